@@ -1,0 +1,5 @@
+import sys
+
+from kotha.cli import main
+
+sys.exit(main())

@@ -1,0 +1,1 @@
+"""The rules of Dots and Boxes, as immutable values."""

@@ -1,0 +1,118 @@
+"""One game: whose turn it is, who owns each box, and how it ended."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from rules.position import Position
+
+if TYPE_CHECKING:
+    from collections.abc import Iterable
+    from typing import Final, Literal
+
+    from rules.board import Board
+
+    Pen = Literal["red", "blue"]
+
+RED: Final = "red"
+BLUE: Final = "blue"
+PENS: tuple[Pen, Pen] = (RED, BLUE)
+
+
+def other(pen: Pen) -> Pen:
+    return BLUE if pen == RED else RED
+
+
+class IllegalLineError(ValueError):
+    """The line does not exist, or cannot be drawn now."""
+
+
+class Outcome:
+    """A final count: of boxes for a game, of games won for a match."""
+
+    def __init__(self, red: int, blue: int) -> None:
+        self.red: Final = red
+        self.blue: Final = blue
+
+    @property
+    def winner(self) -> Pen | None:
+        """None for a draw."""
+        if self.red == self.blue:
+            return None
+        return RED if self.red > self.blue else BLUE
+
+
+class Stroke:
+    """A line as it was drawn: by which pen, and which boxes it closed."""
+
+    def __init__(self, line: int, pen: Pen, boxes: tuple[int, ...]) -> None:
+        self.line: Final = line
+        self.pen: Final = pen
+        self.boxes: Final = boxes
+
+
+class Game:
+    """Made empty, with a board and an opener; `play` returns the game one line on."""
+
+    def __init__(
+        self, board: Board, opener: Pen = RED, strokes: tuple[Stroke, ...] = (), drawn: int = 0
+    ) -> None:
+        self.board: Final = board
+        self.opener: Final = opener
+        self.strokes: Final = strokes
+        self.drawn: Final = drawn
+
+    @property
+    def moves(self) -> list[int]:
+        return [stroke.line for stroke in self.strokes]
+
+    @property
+    def turn(self) -> Pen | None:
+        """The pen to draw next, or None once the game is over."""
+        if not self.strokes:
+            return self.opener
+        if len(self.strokes) == self.board.line_count:
+            return None
+        last = self.strokes[-1]
+        return last.pen if last.boxes else other(last.pen)
+
+    @property
+    def last_turn(self) -> tuple[Stroke, ...]:
+        """The last line, after the earlier lines of the same turn."""
+        start = len(self.strokes) - 1
+        while start > 0 and self.strokes[start - 1].boxes:
+            start -= 1
+        return self.strokes[start:]
+
+    @property
+    def outcome(self) -> Outcome | None:
+        return None if self.turn else Outcome(self.score(RED), self.score(BLUE))
+
+    @property
+    def position(self) -> Position:
+        """As the mover sees it; as Red sees it once the game is over."""
+        mover = self.turn or RED
+        return Position(self.board, self.drawn, self.score(mover), self.score(other(mover)))
+
+    def score(self, pen: Pen) -> int:
+        return sum(len(stroke.boxes) for stroke in self.strokes if stroke.pen == pen)
+
+    def is_free(self, line: int) -> bool:
+        return 0 <= line < self.board.line_count and not self.drawn >> line & 1
+
+    def play(self, line: int) -> Game:
+        pen = self.turn
+        if pen is None:
+            raise IllegalLineError("the game is over")
+        if not 0 <= line < self.board.line_count:
+            raise IllegalLineError(f"there is no line {line} on this board")
+        if self.drawn >> line & 1:
+            raise IllegalLineError(f"line {line} is already drawn")
+        stroke = Stroke(line, pen, tuple(self.board.closed_by(self.drawn, line)))
+        return Game(self.board, self.opener, self.strokes + (stroke,), self.drawn | 1 << line)
+
+    def play_all(self, lines: Iterable[int]) -> Game:
+        game = self
+        for line in lines:
+            game = game.play(line)
+        return game

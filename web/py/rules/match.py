@@ -1,0 +1,78 @@
+"""A match: a fixed number of games, all played, and who opens each."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from rules.game import BLUE, RED, Game, IllegalLineError, Outcome, other
+
+if TYPE_CHECKING:
+    from typing import Final
+
+    from rules.board import Board
+    from rules.game import Pen
+
+
+class Match:
+    """The games so far. A finished game stays current until `next_game` starts another."""
+
+    def __init__(self, games: tuple[Game, ...], length: int, loser_opens: bool) -> None:
+        self.games: Final = games
+        self.length: Final = length
+        self.loser_opens: Final = loser_opens
+
+    @classmethod
+    def start(cls, board: Board, length: int, loser_opens: bool = False) -> Match:
+        if length < 1:
+            raise ValueError(f"a match needs at least one game, not {length}")
+        return cls((Game(board, RED),), length, loser_opens)
+
+    @property
+    def game(self) -> Game:
+        return self.games[-1]
+
+    @property
+    def moves(self) -> list[list[int]]:
+        """The lines of each game begun."""
+        return [game.moves for game in self.games]
+
+    @property
+    def is_over(self) -> bool:
+        return len(self.games) == self.length and self.game.turn is None
+
+    @property
+    def outcome(self) -> Outcome | None:
+        return Outcome(self.wins(RED), self.wins(BLUE)) if self.is_over else None
+
+    @property
+    def next_opener(self) -> Pen:
+        """Who opens after the current game, once that is finished."""
+        outcome = self.game.outcome
+        if self.loser_opens and outcome and outcome.winner:
+            return other(outcome.winner)
+        return other(self.game.opener)
+
+    def wins(self, pen: Pen) -> int:
+        outcomes = [game.outcome for game in self.games]
+        return sum(1 for outcome in outcomes if outcome and outcome.winner == pen)
+
+    def play(self, line: int) -> Match:
+        return Match(self.games[:-1] + (self.game.play(line),), self.length, self.loser_opens)
+
+    def next_game(self) -> Match:
+        if self.game.turn is not None:
+            raise IllegalLineError(f"game {len(self.games)} is not finished")
+        if self.is_over:
+            raise IllegalLineError("the match is over")
+        game = Game(self.game.board, self.next_opener)
+        return Match(self.games + (game,), self.length, self.loser_opens)
+
+    def replay(self, moves: list[list[int]]) -> Match:
+        """This unplayed match after the lines of each game, in the form of `moves`."""
+        match = self
+        for index, lines in enumerate(moves):
+            if index:
+                match = match.next_game()
+            games = match.games[:-1] + (match.game.play_all(lines),)
+            match = Match(games, self.length, self.loser_opens)
+        return match

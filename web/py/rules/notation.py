@@ -1,0 +1,17 @@
+"""Little Golem's names for lines: a grid of letters and numbers from the bottom left dot, a1."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+if TYPE_CHECKING:
+    from rules.board import Board
+
+
+def point_name(board: Board, x: int, y: int) -> str:
+    """The name of a dot, line or box, from its place in half boxes from the top left."""
+    return f"{chr(ord('a') + x)}{2 * board.rows + 1 - y}"
+
+
+def line_name(board: Board, line: int) -> str:
+    return point_name(board, *board.line_centre(line))
