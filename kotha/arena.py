@@ -1,0 +1,163 @@
+"""`kotha arena`: paired games between two levels or outside engines."""
+
+import argparse
+import json
+import math
+from collections.abc import Iterator
+from contextlib import ExitStack, closing
+from dataclasses import dataclass
+from pathlib import Path
+from time import monotonic
+from typing import TextIO
+
+from tqdm import tqdm
+
+from bots.chains import Layout
+from bots.dice import Dice
+from bots.levels import LEVELS
+from kotha.errors import CommandError
+from kotha.options import MAX_MS, MAX_SEED, MAX_SIDE, between
+from kotha.players import LevelPlayer, OutsidePlayer, Player
+from rules.board import Board, board_of
+from rules.game import BLUE, PENS, RED, Game
+
+MAX_GAMES = 1_000_000
+Z_95 = 1.96
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    names = ", ".join(level.name for level in LEVELS)
+    parser.add_argument("first", help=f"{names}, or a command that speaks the engine's protocol")
+    parser.add_argument("second", help="its opponent, in the same form")
+    for flag, least, most, default, meaning in (
+        ("--board", 1, MAX_SIDE, 4, "boxes a side"),
+        ("--games", 1, MAX_GAMES, 100, "games to play; each opening is played from both sides"),
+        ("--opening", 0, 60, 4, "random safe lines drawn before the players take over"),
+        ("--ms", 0, MAX_MS, 500, "thinking time for a move"),
+        ("--grace", 0, MAX_MS, 10_000, "further ms that an outside command may take to answer"),
+        ("--seed", 0, MAX_SEED, 0, "fixes the openings and the levels' chance choices"),
+    ):
+        parser.add_argument(
+            flag,
+            type=between(least, most),
+            default=default,
+            metavar="N",
+            help=f"{meaning} (default {default})",
+        )
+    parser.add_argument(
+        "--record", type=Path, metavar="FILE", help="write the games to a new file, as JSON lines"
+    )
+
+
+@dataclass
+class Seat:
+    """A player and the time that it has used."""
+
+    player: Player
+    seconds: float = 0.0
+    longest: float = 0.0
+
+    def line_for(self, game: Game, ms: int) -> int:
+        started = monotonic()
+        line = self.player.line_for(game.position, ms)
+        elapsed = monotonic() - started
+        self.seconds += elapsed
+        self.longest = max(self.longest, elapsed)
+        return line
+
+
+@dataclass
+class Tally:
+    """Results as Red sees them. A draw scores half."""
+
+    wins: int = 0
+    draws: int = 0
+    losses: int = 0
+
+    def add(self, game: Game) -> None:
+        margin = game.score(RED) - game.score(BLUE)
+        self.wins += margin > 0
+        self.draws += margin == 0
+        self.losses += margin < 0
+
+    @property
+    def games(self) -> int:
+        return self.wins + self.draws + self.losses
+
+    @property
+    def score(self) -> float:
+        return (self.wins + self.draws / 2) / self.games
+
+    @property
+    def interval(self) -> tuple[float, float]:
+        """Wilson's 95% interval for the score."""
+        weight = Z_95**2 / self.games
+        middle = self.score + weight / 2
+        reach = math.sqrt(weight * self.score * (1 - self.score) + weight**2 / 4)
+        return max(0.0, (middle - reach) / (1 + weight)), (middle + reach) / (1 + weight)
+
+    def __str__(self) -> str:
+        return f"+{self.wins} ={self.draws} -{self.losses}"
+
+
+def run(options: argparse.Namespace) -> None:
+    dice = Dice(options.seed)
+    tally = Tally()
+    with ExitStack() as stack:
+        red, blue = (
+            Seat(_player(name, dice.below(MAX_SEED), options.grace, stack))
+            for name in (options.first, options.second)
+        )
+        record = stack.enter_context(_new_file(options.record)) if options.record else None
+        starts = paired_openings(board_of(options.board), options.opening, dice)
+        progress = stack.enter_context(tqdm(range(options.games), unit="game"))
+        for _ in progress:
+            game = play(next(starts), red, blue, options.ms)
+            tally.add(game)
+            progress.set_postfix_str(str(tally), refresh=False)
+            if record:
+                print(json.dumps(_row(game)), file=record, flush=True)
+    low, high = tally.interval
+    print(f"{options.first} against {options.second}: {tally} in {tally.games} games")
+    print(f"score {tally.score:.1%} (95% interval {low:.1%} to {high:.1%})")
+    for seat in (red, blue):
+        per_game = seat.seconds / tally.games
+        print(f"{seat.player.name}: {per_game:.2f} s a game, {seat.longest:.2f} s at most a move")
+
+
+def paired_openings(board: Board, length: int, dice: Dice) -> Iterator[Game]:
+    """Each random opening twice, begun by Red and then by Blue. It stops short of a third side."""
+    while True:
+        game = Game(board)
+        while len(game.moves) < length and (safe := Layout(board, game.drawn).safe_lines()):
+            game = game.play(dice.pick(safe))
+        for opener in PENS:
+            yield Game(board, opener).play_all(game.moves)
+
+
+def play(game: Game, red: Seat, blue: Seat, ms: int) -> Game:
+    while game.turn:
+        game = game.play((red if game.turn == RED else blue).line_for(game, ms))
+    return game
+
+
+def _player(name: str, seed: int, grace_ms: int, stack: ExitStack) -> Player:
+    if any(level.name == name for level in LEVELS):
+        return LevelPlayer(name, seed)
+    return stack.enter_context(closing(OutsidePlayer(name, grace_ms)))
+
+
+def _new_file(path: Path) -> TextIO:
+    try:
+        return path.open("x", encoding="utf-8")
+    except OSError as error:
+        raise CommandError(f"cannot record to {path}: {error.strerror}") from None
+
+
+def _row(game: Game) -> dict[str, object]:
+    return {
+        "board": game.board.rows,
+        "opener": "first" if game.opener == RED else "second",
+        "moves": game.moves,
+        "score": [game.score(RED), game.score(BLUE)],
+    }

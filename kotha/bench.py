@@ -1,0 +1,85 @@
+"""`kotha bench`: how often a level keeps the result in solved positions."""
+
+import argparse
+import json
+from pathlib import Path
+from typing import Any
+
+from tqdm import tqdm
+
+from bots.levels import LEVELS
+from bots.search.grading import Grade, grade, position_of, stage_of
+from bots.search.steps import finish
+from bots.search.thinker import Thinker
+from kotha.errors import CommandError
+from kotha.options import MAX_MS, MAX_SEED, between
+
+POSITIONS = Path(__file__).with_name("solved.jsonl")
+SIGNATURE_STAGES = ("3:7", "4:16", "5:28")
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument(
+        "--level", default="master", choices=[level.name for level in LEVELS], help="default master"
+    )
+    parser.add_argument(
+        "--ms",
+        type=between(0, MAX_MS),
+        default=1000,
+        metavar="N",
+        help="thinking time for a position (default 1000)",
+    )
+    parser.add_argument(
+        "--stage",
+        action="append",
+        metavar="BOARD:LINES",
+        help="grade only this stage, such as 4:12 or 5:end; may be repeated",
+    )
+    parser.add_argument(
+        "--seed",
+        type=between(0, MAX_SEED),
+        default=0,
+        metavar="N",
+        help="fixes the level's chance choices (default 0)",
+    )
+
+
+def solved_rows(*stages: str) -> list[dict[str, Any]]:
+    """The solved positions of those stages, or all of them."""
+    rows = [json.loads(line) for line in POSITIONS.read_text(encoding="utf-8").splitlines()]
+    known = list(dict.fromkeys(map(stage_of, rows)))
+    for stage in stages:
+        if stage not in known:
+            raise CommandError(f"there is no stage {stage!r}: choose from {', '.join(known)}")
+    return [row for row in rows if stage_of(row) in (stages or known)]
+
+
+def signature() -> int:
+    """The nodes that it takes to solve some fixed positions. Any change to the search moves it."""
+    thinker = Thinker()
+    for row in solved_rows(*SIGNATURE_STAGES):
+        finish(thinker.value(position_of(row)))
+    return thinker.nodes
+
+
+def run(options: argparse.Namespace) -> None:
+    stages: dict[str, list[Grade]] = {}
+    for row in tqdm(solved_rows(*options.stage or ()), unit="position", leave=False):
+        result = finish(grade(options.level, row, options.ms / 1000, options.seed))
+        stages.setdefault(result.stage, []).append(result)
+    stages["all"] = [result for grades in stages.values() for result in grades]
+    print(f"{'stage':<6}{'kept':>9}{'':>6}{'nodes':>12}{'seconds':>9}{'longest':>9}{'nodes/s':>9}")
+    for stage, grades in stages.items():
+        print(_summary(stage, grades))
+    print(f"signature {signature()}")
+
+
+def _summary(stage: str, grades: list[Grade]) -> str:
+    kept = sum(result.kept for result in grades)
+    nodes = sum(result.nodes for result in grades)
+    seconds = sum(result.seconds for result in grades)
+    longest = max(result.seconds for result in grades)
+    return (
+        f"{stage:<6}{f'{kept}/{len(grades)}':>9}{kept / len(grades):>6.0%}"
+        f"{nodes:>12}{seconds:>9.2f}{longest:>9.2f}{nodes / seconds if seconds else 0:>9.0f}"
+    )

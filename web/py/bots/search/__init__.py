@@ -1,0 +1,1 @@
+"""The search behind Hard, Master and the coach. docs/bots.md explains the method."""

@@ -1,0 +1,56 @@
+"""Endgame theory: which strands are worth cutting, and what cutting one asks of the rest.
+
+A *value* is the boxes that the mover gets from here on, less the opponent's. It has the parity
+of the boxes left, so "less than t" is "at most t − 2", and targets move in steps of two.
+"""
+
+from bots.counting import count
+from bots.search.graph import BOX, CLOSED, JOINTS, LENGTH_SHIFT, Graph, Strand
+
+LONG = 3 * BOX
+
+
+def price_of(strand: Strand) -> int:
+    """The boxes that the taker of a strand hands back to keep control; 0 if that is impossible."""
+    if strand < LONG:
+        return 0
+    return 4 if strand & (JOINTS | CLOSED) == CLOSED else 2
+
+
+def is_noose(graph: Graph, strand: Strand) -> bool:
+    """Whether a strand is a loop on a single stem. Cutting the stem is always as good."""
+    joint = strand & JOINTS
+    if not (strand & CLOSED and joint):
+        return False
+    return sum(2 if arm & CLOSED else 1 for arm in graph if arm & joint) == 3
+
+
+def candidates(graph: Graph, target: int) -> list[Strand]:
+    """The strands that might reach the target, shortest first, leaving out any that another beats.
+
+    Of finished chains, and of loops, only the shortest is kept. Opening a long strand loses
+    at least its length less the price of control, whatever the rest is worth.
+    """
+    strands = []
+    finished = set()
+    previous = 0
+    for strand in graph:
+        if strand == previous:
+            continue
+        previous = strand
+        if not strand & JOINTS:
+            if strand & CLOSED in finished:
+                continue
+            finished.add(strand & CLOSED)
+        if strand < LONG or (
+            price_of(strand) - (strand >> LENGTH_SHIFT) >= target and not is_noose(graph, strand)
+        ):
+            strands.append(strand)
+    return strands
+
+
+def counted_value(graph: Graph) -> int:
+    """The value of a graph without joints."""
+    chains = [strand >> LENGTH_SHIFT for strand in graph if not strand & CLOSED]
+    loops = [strand >> LENGTH_SHIFT for strand in graph if strand & CLOSED]
+    return count(chains, loops)[0]

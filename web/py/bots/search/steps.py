@@ -1,0 +1,31 @@
+"""Thinking as a generator that pauses every few milliseconds, so that it can be cut short."""
+
+from collections.abc import Callable, Generator
+from contextlib import closing
+from typing import TypeVar
+
+Result = TypeVar("Result")
+Steps = Generator[None, None, Result]
+
+
+def until(spent: Callable[[], bool], steps: Steps[Result]) -> Steps[Result | None]:
+    """The result of the steps, or None if the budget is spent first."""
+    with closing(steps):
+        while not spent():
+            try:
+                next(steps)
+            except StopIteration as finished:
+                result: Result = finished.value
+                return result
+            yield
+    return None
+
+
+def finish(steps: Steps[Result]) -> Result:
+    """Runs the steps to their end without pausing."""
+    while True:
+        try:
+            next(steps)
+        except StopIteration as finished:
+            result: Result = finished.value
+            return result
