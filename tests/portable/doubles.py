@@ -1,0 +1,99 @@
+"""Stand-ins for the browser, and short ways to set up a match."""
+
+import json
+
+from play.record import Record
+from play.search_link import SearchLink
+from play.settings import DEFAULTS, Settings
+from play.slot import Slot
+
+
+class FakeClock:
+    def __init__(self):
+        self.now = 0
+        self._timers = []
+        self._count = 0
+
+    def after(self, milliseconds, action):
+        self._count += 1
+        timer = (self.now + milliseconds, self._count, action)
+        self._timers.append(timer)
+
+        def cancel():
+            if timer in self._timers:
+                self._timers.remove(timer)
+
+        return cancel
+
+    def run(self, milliseconds):
+        end = self.now + milliseconds
+        while self._timers and min(self._timers)[0] <= end:
+            timer = min(self._timers)
+            self._timers.remove(timer)
+            self.now = timer[0]
+            timer[2]()
+        self.now = end
+
+
+class FakeStore:
+    def __init__(self):
+        self.items = {}
+        self.is_full = False
+
+    def read(self, key):
+        return self.items.get(key)
+
+    def write(self, key, text):
+        if not self.is_full:
+            self.items[key] = text
+        return not self.is_full
+
+    def remove(self, key):
+        self.items.pop(key, None)
+
+    def parse(self, text):
+        return json.loads(text)
+
+
+class FakeWorker:
+    def __init__(self, say):
+        self.say = say
+        self.inbox = []
+        self.stopped = False
+
+    def send(self, message):
+        self.inbox.append(message)
+
+    def stop(self):
+        self.stopped = True
+
+    def asked(self, job):
+        return [message for message in self.inbox if message["do"] == job]
+
+
+class Device:
+    """One tab. Give two of them the same store and they are two tabs of one browser."""
+
+    def __init__(self, store=None):
+        self.clock = FakeClock()
+        self.store = store or FakeStore()
+        self.warnings = []
+        self.slot = Slot(self.store, "match", Record.decode, self.warnings.append)
+        self.workers = []
+        self.fetches = []
+        self.search = SearchLink(self.clock, self.fetches.append)
+
+    def launch_worker(self, ready=True):
+        def launch(say):
+            self.workers.append(FakeWorker(say))
+            return self.workers[-1]
+
+        self.fetches.pop()(launch)
+        if ready:
+            self.workers[-1].say({"ready": True})
+        return self.workers[-1]
+
+
+def new_record(moves=(), seed=1, **choices):
+    settings = Settings(dict(DEFAULTS, **choices))
+    return Record(settings, seed, settings.new_match().replay(list(moves)))

@@ -1,0 +1,116 @@
+import json
+
+import pytest
+
+from doubles import Device, new_record
+from play.formats import DamagedError, NewerError, clean_name
+from play.preferences import Preferences
+from play.record import Record
+from play.settings import DEFAULTS, Settings
+from play.slot import MAX_LENGTH, Slot
+
+FULL_GAME = list(range(24))
+
+
+def test_the_usual_settings():
+    settings = Settings(DEFAULTS)
+    assert (settings.who, settings.pen, settings.games) == ("bots", "red", 3)
+    assert (settings.difficulty, settings.board, settings.opener) == ("medium", 4, "turn")
+
+
+def test_a_record_is_settings_a_seed_and_moves():
+    data = new_record([FULL_GAME, [5]], seed=9, board=3).encode()
+    assert sorted(data) == ["moves", "seed", "settings", "version"]
+    record = Record.decode(json.loads(json.dumps(data)))
+    assert (record.seed, record.match.moves) == (9, [FULL_GAME, [5]])
+
+
+@pytest.mark.parametrize(
+    ("change", "cause"),
+    [
+        ({"version": "1"}, "version"),
+        ({"seed": -1}, "seed"),
+        ({"settings": []}, "object"),
+        ({"settings": dict(DEFAULTS, games=True)}, "games"),
+        ({"settings": dict(DEFAULTS, board=40)}, "board"),
+        ({"moves": None}, "moves"),
+        ({"moves": [[], [], [], []]}, "at most 3"),
+        ({"moves": [[1.5]]}, "a line"),
+        ({"moves": [[40]]}, "a line"),
+        ({"moves": [[1, 1]]}, "already drawn"),
+        ({"moves": [[1], [2]]}, "not finished"),
+    ],
+)
+def test_a_damaged_record_names_its_fault(change, cause):
+    with pytest.raises(DamagedError, match=cause):
+        Record.decode(dict(new_record().encode(), **change))
+
+
+@pytest.mark.parametrize("kind", [Record, Settings, Preferences])
+def test_a_later_format_is_known_for_what_it_is(kind):
+    with pytest.raises(NewerError, match="newer"):
+        kind.decode({"version": 99})
+
+
+def test_names_are_short_plain_text():
+    assert clean_name("  Sita\n\u202e Rai\x00") == "Sita Rai"
+    assert clean_name("सीता") == "सीता"
+    assert len(clean_name("x" * 1000)) == 32
+
+
+@pytest.mark.parametrize(
+    ("text", "trouble"),
+    [
+        ('{"version":', "damaged"),
+        ("[]", "damaged"),
+        (" " * MAX_LENGTH + json.dumps(new_record().encode()), "damaged"),
+        ('{"version":99}', "newer"),
+    ],
+    ids=["cut", "list", "huge", "newer"],
+)
+def test_an_unreadable_save_is_kept_aside(text, trouble):
+    device = Device()
+    device.store.items = {"match": text, "match:aside:1": "older"}
+    assert device.slot.load() is None
+    device.slot.save(new_record([[1]]))
+    assert device.warnings == [trouble]
+    assert device.store.items["match:aside:1"] == "older"
+    assert device.store.items["match:aside:2"] == text
+
+
+def test_a_save_that_cannot_be_moved_aside_is_never_overwritten():
+    device = Device()
+    device.store.items["match"] = '{"version":99}'
+    device.store.is_full = True
+    device.slot.load()
+    device.store.is_full = False
+    device.slot.save(new_record([[1]]))
+    assert device.slot.load().match.moves == [[1]]
+    device.slot.clear()
+    assert device.store.items == {"match": '{"version":99}'}
+
+
+def test_a_later_version_takes_back_what_an_earlier_one_set_aside():
+    def too_new(_):
+        raise NewerError
+
+    device = Device()
+    device.slot.save(new_record([[7]]))
+    assert Slot(device.store, "match", too_new, lambda _: None).load() is None
+    later = Device(device.store)
+    later.slot.recover()
+    assert later.slot.load().match.moves == [[7]]
+    assert list(device.store.items) == ["match"]
+
+
+def test_full_storage_warns_once_and_keeps_the_match_in_memory():
+    device = Device()
+    device.slot.save(new_record([[1]]))
+    device.store.is_full = True
+    device.slot.save(new_record([[1, 2]]))
+    device.slot.save(new_record([[1, 2, 3]]))
+    assert device.warnings == ["unsaved"]
+    assert device.slot.load().match.moves == [[1, 2, 3]]
+    device.store.is_full = False
+    device.slot.save(new_record([[1, 2, 3, 4]]))
+    assert Device(device.store).slot.load().match.moves == [[1, 2, 3, 4]]

@@ -1,0 +1,39 @@
+"""How this device likes its games. Unlike settings, these can change during a match."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from play.formats import clean_name, fields_of, one_of
+
+if TYPE_CHECKING:
+    from typing import Final
+
+    from play.ports import Json
+
+VERSION = 1
+SPEEDS = ("0.5", "1", "2", "4")
+_DEFAULTS: Json = {"sound": True, "flat": False, "speed": "1", "name": "", "second_name": ""}
+
+
+class Preferences:
+    """A field that is not stored has its default, so a new one needs no migration."""
+
+    def __init__(self, stored: Json | None = None) -> None:
+        fields = dict(_DEFAULTS, **(stored or {}))
+        self._fields: Final = fields
+        self.sound: Final = one_of(fields["sound"], "sound", (True, False))
+        self.flat: Final = one_of(fields["flat"], "flat", (True, False))
+        self.speed: Final = one_of(fields["speed"], "speed", SPEEDS)
+        self.name: Final = clean_name(fields["name"])
+        self.second_name: Final = clean_name(fields["second_name"])
+
+    @classmethod
+    def decode(cls, data: object) -> Preferences:
+        return cls(fields_of(data, VERSION))
+
+    def encode(self) -> Json:
+        return dict(self._fields, name=self.name, second_name=self.second_name, version=VERSION)
+
+    def but(self, **changes: object) -> Preferences:
+        return Preferences(dict(self._fields, **changes))

@@ -1,0 +1,149 @@
+"""The page's end of the search: starts the worker, watches over it, and drops stale answers.
+
+A worker that hangs, or is killed, says nothing. So it is pinged, and silence is counted in ticks
+of the page's own timer, which stand still while the page is frozen.
+"""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+if TYPE_CHECKING:
+    from collections.abc import Callable
+    from typing import Any, Literal
+
+    from play.ports import Action, Clock, Json, Worker
+    from rules.position import Position
+
+    State = Literal["off", "fetching", "starting", "ready", "failed"]
+    Launch = Callable[[Callable[[Json], None]], Worker]
+
+TICK_MS = 1000
+TICKS_TO_START = 90
+TICKS_OF_SILENCE = 5
+
+
+class SearchLink:
+    """Carries one question at a time. It outlasts a failure, and is put again after `restart`."""
+
+    def __init__(self, clock: Clock, fetch: Callable[[Callable[[Launch], None]], None]) -> None:
+        """`fetch` gets the worker's files, then calls back with the way to launch it."""
+        self.state: State = "off"
+        self.watchers: list[Action] = []
+        self._clock = clock
+        self._fetch = fetch
+        self._worker: Worker | None = None
+        self._launches = 0
+        self._question: Json | None = None
+        self._questions = 0
+        self._asker: object = None
+        self._answer: Callable[[Any], None] = lambda _: None
+        self._silence = 0
+        self._stop_ticking: Action | None = None
+
+    def start(self) -> None:
+        if self.state == "off":
+            self._become("fetching")
+            self._fetch(self._launch)
+
+    def restart(self) -> None:
+        self._shut("off")
+        self.start()
+
+    def ask(self, asker: object, question: Json, answer: Callable[[Any], None]) -> None:
+        """Replaces any earlier question. `answer` gets each part of the reply as it comes."""
+        self._questions += 1
+        self._question = dict(question, id=self._questions)
+        self._asker, self._answer = asker, answer
+        self.start()
+        self._put()
+
+    def choose(
+        self,
+        asker: object,
+        level: str,
+        position: Position,
+        seed: int,
+        answer: Callable[[list[int]], None],
+    ) -> None:
+        self.ask(asker, dict(describe(position), do="choose", level=level, seed=seed), answer)
+
+    def ponder(self, level: str, position: Position) -> None:
+        if self._worker and self.state == "ready" and not self._question:
+            self._worker.send(dict(describe(position), do="ponder", level=level))
+
+    def cancel(self, asker: object) -> None:
+        """Drops this asker's question, and stops any thinking that nobody waits for."""
+        if self._question and asker is not self._asker:
+            return
+        self._question = self._asker = None
+        if self._worker and self.state == "ready":
+            self._worker.send({"do": "cancel"})
+
+    def _launch(self, launch: Launch) -> None:
+        if self.state != "fetching":
+            return
+        number = self._launches
+
+        def heard(message: Json) -> None:
+            if number == self._launches:
+                self._hear(message)
+
+        self._worker = launch(heard)
+        self._become("starting")
+        self._keep_watch()
+
+    def _hear(self, message: Json) -> None:
+        self._silence = 0
+        if "error" in message:
+            self._shut("failed")
+        elif "ready" in message:
+            self._become("ready")
+            self._put()
+        elif self._question and message.get("id") == self._question["id"]:
+            if not message.get("more"):
+                self._question = self._asker = None
+            self._answer(message["answer"])
+
+    def _put(self) -> None:
+        if self._worker and self._question and self.state == "ready":
+            self._worker.send(self._question)
+            self._keep_watch()
+
+    def _keep_watch(self) -> None:
+        if not self._stop_ticking:
+            self._stop_ticking = self._clock.after(TICK_MS, self._tick)
+
+    def _tick(self) -> None:
+        self._stop_ticking = None
+        if not self._worker or (self.state == "ready" and not self._question):
+            self._silence = 0
+            return
+        self._silence += 1
+        if self._silence > (TICKS_OF_SILENCE if self.state == "ready" else TICKS_TO_START):
+            self._shut("failed")
+            return
+        if self.state == "ready":
+            self._worker.send({"do": "ping"})
+        self._keep_watch()
+
+    def _shut(self, state: State) -> None:
+        if self._worker:
+            self._worker.stop()
+        self._worker, self._silence = None, 0
+        self._launches += 1
+        self._become(state)
+
+    def _become(self, state: State) -> None:
+        self.state = state
+        for watcher in self.watchers:
+            watcher()
+
+
+def describe(position: Position) -> Json:
+    """A position as JSON can carry it: a number there holds only 53 of a board's 60 bits."""
+    return {
+        "board": position.board.rows,
+        "drawn": str(position.drawn),
+        "score": [position.mine, position.theirs],
+    }

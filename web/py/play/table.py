@@ -1,0 +1,115 @@
+"""The loop that every mode shares: a seat proposes, the rules answer, the match is saved."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from rules.game import PENS
+
+if TYPE_CHECKING:
+    from collections.abc import Callable
+
+    from play.ports import Action
+    from play.record import Record
+    from rules.game import Pen
+    from rules.match import Match
+
+
+class Seat:
+    """A player who needs no prompting: a person, here (`by_hand`) or far away."""
+
+    def __init__(self, by_hand: bool) -> None:
+        self.by_hand = by_hand
+
+    def ask(self, table: Table, at_once: bool = False) -> None:
+        """It is this seat's turn. Its answer is a call of `table.propose`."""
+
+    def wait(self, table: Table) -> None:
+        """It is the turn of a person across the table."""
+
+    def withdraw(self) -> None:
+        """Whatever was asked is no longer wanted."""
+
+
+class Table:
+    """Starts held; `release("opening")` sets it going.
+
+    `keep` saves a record, or returns False to refuse the change.
+    """
+
+    def __init__(
+        self, record: Record, seats: dict[Pen, Seat], keep: Callable[[Record], bool]
+    ) -> None:
+        self.record = record
+        self.seats = seats
+        self.revision = 0
+        self.holds = {"opening"}
+        self._keep = keep
+        self._watchers: list[Action] = []
+
+    @property
+    def match(self) -> Match:
+        return self.record.match
+
+    @property
+    def pen_in_hand(self) -> Pen | None:
+        """The pen that a touch on this device would draw with now, if any."""
+        turn = self.match.game.turn
+        return turn if turn and not self.holds and self.seats[turn].by_hand else None
+
+    def watch(self, watcher: Action) -> None:
+        self._watchers.append(watcher)
+
+    def propose(self, pen: Pen, line: int, revision: int) -> bool:
+        """Draws the line, unless it is out of turn, meant for an old position, or taken."""
+        game = self.match.game
+        if revision != self.revision or pen != game.turn or not game.is_free(line):
+            return False
+        return self.change(self.record.with_match(self.match.play(line)))
+
+    def next_game(self) -> None:
+        if self.match.game.turn is None and not self.match.is_over:
+            self.change(self.record.with_match(self.match.next_game()))
+
+    def change(self, record: Record) -> bool:
+        if not self._keep(record):
+            return False
+        self.adopt(record)
+        return True
+
+    def adopt(self, record: Record) -> None:
+        """Takes up a record that is already saved."""
+        self.record = record
+        self._restart()
+
+    def hold(self, reason: str) -> None:
+        """Stops play until every reason given has been released."""
+        if reason not in self.holds:
+            self.holds.add(reason)
+            self._restart()
+
+    def release(self, reason: str) -> None:
+        if reason in self.holds:
+            self.holds.remove(reason)
+            self._restart()
+
+    def close(self) -> None:
+        self._watchers = []
+        self.hold("closed")
+
+    def announce(self) -> None:
+        """Tells the watchers that something they may show has changed."""
+        for watcher in self._watchers:
+            watcher()
+
+    def _restart(self) -> None:
+        self.revision += 1
+        for seat in self.seats.values():
+            seat.withdraw()
+        turn = self.match.game.turn
+        if turn and not self.holds:
+            self.seats[turn].ask(self)
+            for pen in PENS:
+                if pen != turn and self.seats[turn].by_hand:
+                    self.seats[pen].wait(self)
+        self.announce()

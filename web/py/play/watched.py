@@ -1,0 +1,58 @@
+"""Two bots playing for an audience, which can pause, step, set the speed and change the cast."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from play.local import LocalMatch
+from play.record import Record
+from rules.game import RED
+
+if TYPE_CHECKING:
+    from play.ports import Action, Clock
+    from play.search_link import SearchLink
+    from play.slot import Slot
+    from rules.game import Pen
+
+
+class WatchedMatch(LocalMatch):
+    def __init__(
+        self, record: Record, slot: Slot[Record], clock: Clock, search: SearchLink
+    ) -> None:
+        super().__init__(record, slot, clock, search)
+        self._cancel_next_game: Action = lambda: None
+        self.table.watch(self._plan_next_game)
+
+    @property
+    def is_paused(self) -> bool:
+        return "paused" in self.table.holds
+
+    def toggle_pause(self) -> None:
+        (self.table.release if self.is_paused else self.table.hold)("paused")
+
+    def step(self) -> None:
+        """Pauses, and plays one more line, or starts the next game."""
+        self.table.hold("paused")
+        turn = self.table.match.game.turn
+        if turn:
+            self.table.seats[turn].ask(self.table, at_once=True)
+        else:
+            self.table.next_game()
+
+    def set_level(self, pen: Pen, name: str) -> None:
+        record = self.table.record
+        settings = record.settings.but(**{"difficulty" if pen == RED else "rival": name})
+        self.table.seats[pen].withdraw()
+        self.table.seats[pen] = self._seat(settings, pen)
+        self.table.change(Record(settings, record.seed, record.match))
+
+    def close(self) -> None:
+        self._cancel_next_game()
+        self.table.close()
+        self._slot.clear()
+
+    def _plan_next_game(self) -> None:
+        self._cancel_next_game()
+        if self.table.match.game.turn is None and not self.table.holds:
+            pause = self.pace.between_games()
+            self._cancel_next_game = self._clock.after(pause, self.table.next_game)
