@@ -1,0 +1,80 @@
+// What must happen before Python arrives, or where it never does. The build inlines this file.
+// Until `data-state` is set the page shows its apology, so a browser that cannot parse this
+// script still says something plain.
+
+(() => {
+  const root = document.documentElement;
+  const supported =
+    typeof WebAssembly === "object" &&
+    typeof HTMLDialogElement === "function" &&
+    CSS.supports("selector(:has(a))") &&
+    CSS.supports("height", "1dvh");
+  if (!supported) return;
+  root.dataset.state = "loading";
+
+  /**
+   * Calls a method and reports an exception as a value: one that is thrown through
+   * MicroPython cannot be caught there.
+   * @param {any} target
+   * @param {string} method
+   * @param {unknown[]} values
+   */
+  const attempt = (target, method, ...values) => {
+    try {
+      return { ok: true, value: target[method](...values) ?? null };
+    } catch (_) {
+      return { ok: false, value: null };
+    }
+  };
+  Object.assign(window, { attempt, installOffer: null });
+
+  // The browser offers this once, and may do so before Python listens.
+  addEventListener("beforeinstallprompt", (installOffer) => {
+    installOffer.preventDefault();
+    Object.assign(window, { installOffer });
+  });
+
+  /** @param {string} id */
+  const byId = (id) => /** @type {HTMLElement} */ (document.getElementById(id));
+  const isLoading = () => root.dataset.state === "loading";
+  const parsed = new Promise((resolve) => addEventListener("DOMContentLoaded", resolve));
+
+  const showRememberedSettings = () => {
+    try {
+      byId("resume").hidden = !localStorage.getItem("kotha:match");
+      const settings = JSON.parse(localStorage.getItem("kotha:settings") ?? "{}");
+      for (const radio of byId("settings").querySelectorAll("input")) {
+        if (String(settings[radio.name]) === radio.value) radio.checked = true;
+      }
+    } catch (_) {
+      // Python tells the player what is wrong with storage.
+    }
+  };
+
+  // A press that comes early is marked, and Python repeats it.
+  addEventListener("click", (event) => {
+    const pressed = event.target instanceof Element && event.target.closest("[data-early]");
+    if (!pressed || !isLoading()) return;
+    event.preventDefault();
+    document.querySelector("[aria-busy]")?.removeAttribute("aria-busy");
+    pressed.setAttribute("aria-busy", "true");
+  });
+
+  // PyScript waits for ever on a file that fails, so failures are noticed here.
+  const reportFailure = () =>
+    parsed.then(() => {
+      byId("not-loaded").hidden = !isLoading();
+    });
+  addEventListener("error", reportFailure, true);
+  addEventListener("unhandledrejection", reportFailure);
+  setTimeout(reportFailure, 60_000);
+
+  parsed.then(() => {
+    showRememberedSettings();
+    byId("reload").addEventListener("click", () => location.reload());
+    const pyscript = document.createElement("script");
+    pyscript.type = "module";
+    pyscript.src = /** @type {HTMLLinkElement} */ (byId("pyscript")).href;
+    document.head.append(pyscript);
+  });
+})();

@@ -1,0 +1,1 @@
+"""The screens, and the adapters between `play` and the browser."""

@@ -1,0 +1,69 @@
+"""A board on the page. It knows no rules, and patches only the nodes that changed."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from ui.board.drawing import board_markup, line_path
+from ui.browser import set_attribute
+
+if TYPE_CHECKING:
+    from rules.board import Board
+    from rules.game import Game, Stroke
+    from ui.browser import Element
+
+
+class BoardView:
+    def __init__(self, place: Element, board: Board) -> None:
+        place.innerHTML = board_markup(board)
+        self.board = board
+        self.svg = place.firstElementChild
+        self.lines = list(self.svg.querySelectorAll("[data-line]"))
+        self.boxes = list(self.svg.querySelectorAll("[data-box]"))
+        self._layers = {
+            name: self.svg.querySelector(f".{name}")
+            for name in ("trail", "band", "suggested", "preview")
+        }
+        self._strokes: tuple[Stroke, ...] = ()
+        self._previewed: int | None = None
+
+    def show(self, game: Game, bands: bool = True) -> None:
+        """A single new line is drawn in a stroke; more than one appear at once."""
+        old, new = self._strokes, game.strokes
+        kept = 0
+        while kept < len(old) and kept < len(new) and _is_same(old[kept], new[kept]):
+            kept += 1
+        for stroke in old[kept:]:
+            self.mark(stroke, drawn=False, fresh=False)
+        for stroke in new[kept:]:
+            self.mark(stroke, drawn=True, fresh=len(new) == kept + 1)
+        self._strokes = new
+        turn = [stroke.line for stroke in game.last_turn] if bands else []
+        self._trace("trail", turn[:-1])
+        self._trace("band", turn[-1:])
+        self.svg.setAttribute("data-turn", game.turn or "")
+
+    def mark(self, stroke: Stroke, drawn: bool, fresh: bool) -> None:
+        pen = stroke.pen if drawn else None
+        boxes = [self.boxes[box] for box in stroke.boxes]
+        for element in [self.lines[stroke.line]] + boxes:
+            set_attribute(element, "data-pen", pen)
+            element.toggleAttribute("data-fresh", fresh)
+        for element in boxes:
+            set_attribute(element.lastElementChild, "href", f"#mark-{pen}" if pen else None)
+
+    def preview(self, line: int | None) -> None:
+        if line != self._previewed:
+            self._previewed = line
+            self._trace("preview", [] if line is None else [line])
+
+    def suggest(self, line: int | None) -> None:
+        self._trace("suggested", [] if line is None else [line])
+
+    def _trace(self, layer: str, lines: list[int]) -> None:
+        path = "".join(line_path(self.board, line) for line in lines)
+        set_attribute(self._layers[layer], "d", path or None)
+
+
+def _is_same(one: Stroke, other: Stroke) -> bool:
+    return one is other or (one.line == other.line and one.pen == other.pen)

@@ -1,0 +1,82 @@
+"""The few ways in which the screens reach the browser."""
+
+from __future__ import annotations
+
+import json
+from typing import TYPE_CHECKING
+
+import js
+
+if TYPE_CHECKING:
+    from collections.abc import Callable, Coroutine
+    from typing import Any
+
+    from play.ports import Action
+
+    Element = Any
+    Event = Any
+
+document = js.document
+root = document.documentElement
+
+
+def by_id(name: str) -> Element:
+    return document.getElementById(name)
+
+
+def on(target: Element, kind: str, handler: Callable[[Event], object]) -> None:
+    target.addEventListener(kind, handler)
+
+
+def on_press(name: str, action: Callable[[], object]) -> None:
+    on(by_id(name), "click", lambda _: action())
+
+
+def make(tag: str, text: str = "", **attributes: str) -> Element:
+    """A new element. In an attribute's name, `_` stands for `-`, and is dropped at the end."""
+    element = document.createElement(tag)
+    element.textContent = text
+    for name, value in attributes.items():
+        element.setAttribute(name.rstrip("_").replace("_", "-"), value)
+    return element
+
+
+def set_text(element: Element, text: str) -> None:
+    """Leaves equal text alone, so that a screen reader does not repeat it."""
+    if element.textContent != text:
+        element.textContent = text
+
+
+def set_attribute(element: Element, name: str, value: str | None) -> None:
+    if value is None:
+        element.removeAttribute(name)
+    else:
+        element.setAttribute(name, value)
+
+
+def icon(name: str, kind: str = "icon") -> str:
+    return f'<svg class="{kind}" aria-hidden="true"><use href="#{name}"/></svg>'
+
+
+def spawn(work: Coroutine[Any, Any, None]) -> None:
+    """Runs a coroutine as a promise. It may await promises and other such coroutines."""
+    js.Promise.resolve(work)
+
+
+def to_js(value: object) -> Any:
+    """Plain data, as JavaScript's own objects and arrays."""
+    return js.JSON.parse(json.dumps(value))
+
+
+def random_below(limit: int) -> int:
+    return int(js.Math.random() * limit)
+
+
+class Clock:
+    def after(self, milliseconds: float, action: Action) -> Action:
+        timer = js.setTimeout(action, milliseconds)
+
+        def cancel() -> None:
+            js.clearTimeout(timer)
+
+        return cancel

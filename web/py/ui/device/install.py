@@ -1,0 +1,38 @@
+"""The Install button: the browser's own prompt where it offers one, and the steps on iOS."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+import js
+
+from ui.browser import by_id, on, on_press
+from ui.questions import ask
+from ui.words import say
+
+if TYPE_CHECKING:
+    from ui.router import Router
+
+
+def offer_install(router: Router) -> None:
+    button = by_id("install")
+    # Only iOS and iPadOS have `standalone` and a touch screen. It is true once installed.
+    navigator = js.navigator
+    needs_steps = getattr(navigator, "standalone", None) is False and navigator.maxTouchPoints > 0
+
+    def show() -> None:
+        button.hidden = not (needs_steps or js.installOffer)
+
+    def install() -> None:
+        if js.installOffer:
+            js.installOffer.prompt()
+            js.window.installOffer = None
+            show()
+        else:
+            steps = say("Tap your browser’s Share button, then “Add to Home Screen”, then “Add”.")
+            ask(router, say("Install Kotha"), steps, say("Done"))
+
+    on(js.window, "beforeinstallprompt", lambda _: show())
+    on(js.window, "appinstalled", lambda _: setattr(button, "hidden", True))
+    on_press("install", install)
+    show()

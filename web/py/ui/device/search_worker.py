@@ -1,0 +1,49 @@
+"""The Pyodide worker, started through PyScript."""
+
+from __future__ import annotations
+
+import json
+from typing import TYPE_CHECKING
+
+import js
+from pyscript import PyWorker
+
+from ui.browser import on
+
+if TYPE_CHECKING:
+    from collections.abc import Callable
+
+    from play.ports import Json
+    from ui.browser import Event
+
+
+class SearchWorker:
+    def __init__(self, files: Json, heard: Callable[[Json], None]) -> None:
+        def address(name: str) -> str:
+            return str(js.URL.new(files[name], js.location.href).href)
+
+        def message(event: Event) -> None:
+            # PyScript's own messages are not text.
+            if isinstance(event.data, str):
+                heard(json.loads(event.data))
+
+        def failed(_: Event) -> None:
+            heard({"error": "the worker could not start"})
+
+        # Naming the interpreter keeps PyScript from looking for it on a CDN.
+        self._worker = PyWorker(
+            address("entry"),
+            type="pyodide",
+            version=address("interpreter"),
+            config={"sync_main_only": True, "files": {address("code"): "./*"}},
+        )
+        self._worker.onerror = failed
+        self._worker.ready.catch(failed)
+        on(self._worker, "error", failed)
+        on(self._worker, "message", message)
+
+    def send(self, message: Json) -> None:
+        self._worker.postMessage(json.dumps(message))
+
+    def stop(self) -> None:
+        self._worker.terminate()

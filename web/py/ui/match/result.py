@@ -1,0 +1,55 @@
+"""The result of a game or the match, under a board that stays in sight, and the games so far."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from ui.browser import by_id, icon, set_attribute
+from ui.words import say
+
+if TYPE_CHECKING:
+    from rules.game import Outcome
+    from rules.match import Match
+    from ui.match.cast import Cast
+
+
+def result_words(match: Match, cast: Cast) -> tuple[str, str]:
+    """The headline and the counts, for a match whose current game is over."""
+    boxes, games = match.game.outcome, match.outcome
+    assert boxes is not None
+    if games is None or match.length == 1:
+        title = cast.match_result(games) if games else cast.game_result(boxes)
+        return title, say("{count} in boxes.", count=_count(boxes))
+    if boxes.winner is None:
+        last = say("The last game was a draw.")
+    else:
+        last = say(
+            "Last game: {name}, {count}.", name=cast.names[boxes.winner], count=_count(boxes)
+        )
+    return cast.match_result(games), say("{count} in games.", count=_count(games)) + " " + last
+
+
+def show_result(match: Match, cast: Cast) -> None:
+    outcome = match.outcome or match.game.outcome
+    card = by_id("result")
+    card.hidden = outcome is None
+    if outcome:
+        set_attribute(card, "data-pen", outcome.winner)
+        title, detail = result_words(match, cast)
+        by_id("result-title").textContent = title
+        by_id("result-detail").textContent = detail
+        by_id("result-next").textContent = say("Rematch") if match.is_over else say("Next game")
+
+
+def show_progress(match: Match) -> None:
+    title = say("Game {number} of {games}", number=len(match.games), games=match.length)
+    by_id("match-title").textContent = title if match.length > 1 else say("One game")
+    results = [game.outcome.winner or "draw" for game in match.games if game.outcome]
+    pips = [icon(f"mark-{result}", f"mark {result}") for result in results]
+    pips += ['<span class="mark pending"></span>'] * (match.length - len(results))
+    by_id("pips").innerHTML = "".join(pips) if match.length > 1 else ""
+
+
+def _count(outcome: Outcome) -> str:
+    most, fewest = max(outcome.red, outcome.blue), min(outcome.red, outcome.blue)
+    return say("{most} to {fewest}", most=most, fewest=fewest)

@@ -1,0 +1,48 @@
+"""What a screen reader is told as the match goes on."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from rules.game import BLUE, RED
+from rules.notation import line_name
+from ui.browser import by_id, make
+from ui.match.result import result_words
+from ui.words import say
+
+if TYPE_CHECKING:
+    from rules.game import Game
+    from rules.match import Match
+    from ui.match.cast import Cast
+
+KEPT_ENTRIES = 6
+
+
+def speak(match: Match, cast: Cast, line_is_new: bool) -> None:
+    game = match.game
+    sentences = _last_line(game, cast) if line_is_new else [by_id("match-title").textContent + "."]
+    if game.turn is None:
+        title, detail = result_words(match, cast)
+        sentences += [title + ".", detail]
+    elif line_is_new and game.strokes[-1].boxes:
+        sentences.append(say("Draw again.") if game.turn == cast.you else cast.turn_of(game.turn))
+    else:
+        sentences.append(cast.turn_of(game.turn))
+    log = by_id("spoken")
+    log.append(make("p", " ".join(sentences)))
+    if log.childElementCount > KEPT_ENTRIES:
+        log.firstElementChild.remove()
+
+
+def _last_line(game: Game, cast: Cast) -> list[str]:
+    stroke, board = game.strokes[-1], game.board
+    sentences = [cast.drew(stroke.pen, line_name(board, stroke.line))]
+    if stroke.boxes:
+        sentences.append(say("One box.") if len(stroke.boxes) == 1 else say("Two boxes."))
+        sentences.append(say("Red {red}, Blue {blue}.", red=game.score(RED), blue=game.score(BLUE)))
+    for box in board.line_boxes[stroke.line]:
+        free = [line for line in board.box_lines[box] if game.is_free(line)]
+        if len(free) == 1:
+            sentences.append(say("{line} would close a box.", line=line_name(board, free[0])))
+            break
+    return sentences

@@ -1,0 +1,48 @@
+"""Short messages at the top of whatever screen is showing."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from ui.browser import by_id, icon, make, on
+from ui.words import say
+
+if TYPE_CHECKING:
+    from play.ports import Clock
+    from play.slot import Trouble
+    from ui.browser import Element
+
+PASSING_MS = 5000
+
+
+class Notices:
+    def __init__(self, clock: Clock) -> None:
+        self._clock = clock
+        self._shown: dict[str, Element] = {}
+
+    def show(self, text: str, stays: bool = False) -> None:
+        """One that `stays` waits to be dismissed."""
+        if text in self._shown:
+            return
+        notice = self._shown[text] = make("div", class_="notice")
+        button = make("button", type="button", class_="tool", aria_label=say("Dismiss"))
+        button.innerHTML = icon("icon-close")
+        notice.append(make("p", text), button)
+        by_id("notice-list").append(notice)
+
+        def dismiss() -> None:
+            if notice.isConnected:
+                self._shown.pop(text).remove()
+
+        on(button, "click", lambda _: dismiss())
+        if not stays:
+            self._clock.after(PASSING_MS, dismiss)
+
+    def storage_trouble(self, trouble: Trouble) -> None:
+        if trouble == "unsaved":
+            text = say("Storage is full or blocked. You can play on, but nothing is being saved.")
+        elif trouble == "newer":
+            text = say("A save comes from a newer Kotha. It is kept aside until you update.")
+        else:
+            text = say("A save was damaged and could not be opened. It has been kept aside.")
+        self.show(text, stays=True)

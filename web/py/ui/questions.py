@@ -1,0 +1,26 @@
+"""A dialog that asks before something is done, or only tells."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from ui.browser import by_id
+
+if TYPE_CHECKING:
+    from play.ports import Action
+    from ui.router import Router
+
+
+def ask(
+    router: Router, title: str, text: str, yes: str, no: str = "", agreed: Action | None = None
+) -> None:
+    dialog = by_id("question")
+    for part, words in (("title", title), ("text", text), ("yes", yes), ("no", no)):
+        by_id(f"question-{part}").textContent = words
+    by_id("question-no").hidden = not no
+
+    def closed() -> None:
+        if agreed and dialog.returnValue == "yes":
+            agreed()
+
+    router.open_dialog(dialog, closed)

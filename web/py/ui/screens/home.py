@@ -1,0 +1,109 @@
+"""The settings, Play and Resume, and whether Kotha is ready for offline play."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+import js
+
+from play.settings import DEFAULTS, Settings
+from play.slot import Slot
+from ui.browser import by_id, on, on_press, set_text
+from ui.screens.routes import Screen
+from ui.words import say
+
+if TYPE_CHECKING:
+    from ui.app import App
+    from ui.browser import Event
+
+
+class HomeScreen(Screen):
+    element_id = "home"
+
+    def __init__(self, app: App) -> None:
+        super().__init__(app)
+        self._form = by_id("settings")
+        self._saved = Slot(app.store, "settings", Settings.decode, app.notices.storage_trouble)
+        self._showing = False
+        # Set by the link, to tell a new match between bots from a reload of one.
+        self.asked_to_watch = False
+        # The page's first script has already ringed the remembered settings.
+        if (self._saved.load() or Settings(DEFAULTS)).choices != self.settings.choices:
+            self._saved.save(self.settings)
+        on(self._form, "change", lambda _: self._saved.save(self.settings))
+        on(self._form, "submit", self._play)
+        on(js.window, "storage", lambda _: self._saves_changed())
+        on_press("resume", lambda: app.router.go("play"))
+        on_press("watch", lambda: setattr(self, "asked_to_watch", True))
+        on_press("offline-action", app.downloads.start_now)
+        app.downloads.watchers.append(self._show_offline)
+
+    @property
+    def settings(self) -> Settings:
+        fields = self._form.elements
+        return Settings(
+            {name: type(usual)(fields.namedItem(name).value) for name, usual in DEFAULTS.items()}
+        )
+
+    def enter(self, detail: str) -> None:
+        self._showing = True
+        self._show_resume()
+        self.app.downloads.set_welcome(True)
+        if self.app.updates:
+            self.app.updates.apply_if_idle()
+
+    def leave(self) -> None:
+        self._showing = False
+
+    def _saves_changed(self) -> None:
+        if self._showing:
+            self._show_resume()
+
+    def _play(self, event: Event) -> None:
+        event.preventDefault()
+        unfinished = self.app.saved_match.load()
+        if not (unfinished and unfinished.is_unfinished):
+            self._start_match()
+            return
+        from ui.questions import ask
+
+        ask(
+            self.app.router,
+            say("Start a new match?"),
+            say("It will take the place of the match that you have not finished."),
+            say("New match"),
+            say("Keep the old one"),
+            self._start_match,
+        )
+
+    def _start_match(self) -> None:
+        self.app.saved_match.save(self.app.new_record(self.settings))
+        self.app.router.go("play")
+
+    def _show_resume(self) -> None:
+        record = self.app.saved_match.load()
+        by_id("resume").hidden = not (record and record.is_unfinished)
+        if record:
+            match = record.match
+            detail = say("Game {number} of {games}", number=len(match.games), games=match.length)
+            set_text(by_id("resume-detail"), detail)
+
+    def _show_offline(self) -> None:
+        downloads = self.app.downloads
+        text, action = "", ""
+        if downloads.state == "fetching":
+            text = say("Saving for offline play…")
+        elif downloads.state == "asking":
+            text = say("Hard, Master and full offline play need a 6 MB download.")
+            action = say("Download")
+        elif downloads.state == "failed":
+            text, action = say("The download for offline play was cut off."), say("Try again")
+        elif downloads.state == "done" and downloads.is_cached:
+            text = say("Ready to play offline")
+        elif downloads.state == "done":
+            text = say("This browser is not keeping Kotha for offline play.")
+        set_text(by_id("offline-text"), text)
+        set_text(by_id("offline-action"), action)
+        by_id("offline-action").hidden = not action
+        by_id("offline-progress").hidden = downloads.state != "fetching"
+        by_id("offline-progress").value = downloads.progress
