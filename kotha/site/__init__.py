@@ -1,0 +1,1 @@
+"""Builds the static site from `web/` and the pinned browser runtimes."""

@@ -1,0 +1,93 @@
+"""Fills in index.html. Its styles and first script are inlined, to paint in one round trip."""
+
+import base64
+import hashlib
+import json
+import re
+from collections.abc import Mapping, Sequence
+from string import Template
+
+from bots.levels import LEVELS
+from kotha import WEB
+from kotha.site.slim import slim
+from play.settings import DEFAULTS
+from rules.board import board_of
+from rules.game import Game
+from ui.board.drawing import board_markup
+from ui.words import level_label
+
+STYLES = ("paper", "controls", "home", "board", "match", "reading")
+# PyScript fetches each of its plugins unless both of its interpreters' configurations decline it.
+PLUGINS = ("codemirror", "deprecations-manager", "donkey", "error", "py-editor", "py-game")
+DOODLE = (0, 12, 13, 9, 22, 2, 15, 10, 3, 14, 5, 20, 23, 11, 8, 17)
+
+
+def index_page(build: Mapping[str, object], first_files: Sequence[str]) -> bytes:
+    """`first_files` are all that is needed before the first line. They are fetched at once."""
+    script = _without_comments(_read("js/boot.js"))
+    styles = _without_comments("".join(_read(f"css/{name}.css") for name in STYLES))
+    plugins = [f"!{name}" for name in (*PLUGINS, "py-terminal")]
+    interpreter = next(path for path in first_files if path.endswith("micropython.mjs"))
+    config = {"interpreter": f"./{interpreter}", "plugins": plugins}
+    head = [f"<style>{styles}</style><script>{script}</script>", *map(_preload, first_files)]
+    body = [
+        f'<script type="application/json" id="build">{_json(build)}</script>',
+        f"<py-config>{_json({'plugins': plugins})}</py-config>",
+        f"<mpy-config>{_json(config)}</mpy-config>",
+        f'<script type="mpy">{slim(_read("py/main.py"))}</script>',
+    ]
+    page = Template(re.sub(r"\n\s+", "\n", _read("index.html"))).substitute(
+        policy=_policy(script),
+        head="\n".join(head),
+        body="\n".join(body),
+        levels="".join(_level_choice(level.name) for level in LEVELS),
+        doodle=_doodle(),
+    )
+    return page.encode()
+
+
+def _policy(script: str) -> str:
+    digest = base64.b64encode(hashlib.sha256(script.encode()).digest()).decode()
+    return "; ".join(
+        (
+            "default-src 'self'",
+            # PyScript and both interpreters compile code as they start.
+            f"script-src 'self' 'sha256-{digest}' 'unsafe-eval' 'wasm-unsafe-eval'",
+            "worker-src 'self' blob:",
+            "style-src 'self' 'unsafe-inline'",
+            "img-src 'self' data:",
+            "object-src 'none'",
+            "base-uri 'none'",
+        )
+    )
+
+
+def _preload(path: str) -> str:
+    if path.endswith((".js", ".mjs")):
+        name = ' id="pyscript"' if path.endswith("/core.js") else ""
+        return f'<link rel="modulepreload"{name} href="{path}">'
+    return f'<link rel="preload" as="fetch" crossorigin href="{path}">'
+
+
+def _level_choice(name: str) -> str:
+    checked = " checked" if name == DEFAULTS["difficulty"] else ""
+    radio = f'<input type="radio" name="difficulty" value="{name}"{checked}>'
+    return f"<label>{radio}<span>{level_label(name)}</span></label>"
+
+
+def _doodle() -> str:
+    game = Game(board_of(3)).play_all(DOODLE)
+    return board_markup(game.board, game)
+
+
+def _json(value: object) -> str:
+    return json.dumps(value, separators=(",", ":")).replace("<", "\\u003c")
+
+
+def _without_comments(source: str) -> str:
+    source = re.sub(r"/\*.*?\*/|^\s*//[^\n]*", "", source, flags=re.DOTALL | re.MULTILINE)
+    return re.sub(r"\s*\n\s*", "\n", source)
+
+
+def _read(name: str) -> str:
+    return (WEB / name).read_text(encoding="utf-8")

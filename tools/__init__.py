@@ -1,0 +1,1 @@
+"""Commands for working on Kotha. They are not part of the package."""
