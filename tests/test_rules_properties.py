@@ -8,7 +8,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from play.formats import DamagedError, NewerError
+from base.formats import DamagedError, NewerError
 from play.record import Record
 from play.settings import DEFAULTS, Settings
 from rules.board import board_of

@@ -70,7 +70,7 @@ def _add(site: Site, name: str, data: bytes) -> str:
 
 
 def _as_they_are() -> Site:
-    paths = [WEB / "manifest.webmanifest", WEB / "licences.txt", *sorted(WEB.glob("icons/*.*"))]
+    paths = [WEB / "manifest.webmanifest", WEB / "licences.txt", *sorted(WEB.glob("icons/*.png"))]
     return {path.relative_to(WEB).as_posix(): path.read_bytes() for path in paths}
 
 

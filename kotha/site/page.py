@@ -6,6 +6,7 @@ import json
 import re
 from collections.abc import Mapping, Sequence
 from string import Template
+from urllib.parse import quote
 
 from bots.levels import LEVELS
 from kotha import WEB
@@ -42,6 +43,9 @@ def index_page(build: Mapping[str, object], first_files: Sequence[str]) -> bytes
         body="\n".join(body),
         levels="".join(_level_choice(level.name) for level in LEVELS),
         doodle=_doodle(),
+        # Chromium asks for an icon's file at every change of route, and a request at that moment
+        # holds back a new service worker that is taking over.
+        icon="data:image/svg+xml," + quote(re.sub(r"\s+", " ", _read("icons/icon.svg")), " =/,:"),
     )
     return page.encode()
 

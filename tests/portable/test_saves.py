@@ -2,8 +2,8 @@ import json
 
 import pytest
 
+from base.formats import DamagedError, NewerError, clean_name
 from doubles import Device, new_record
-from play.formats import DamagedError, NewerError, clean_name
 from play.preferences import Preferences
 from play.record import Record
 from play.settings import DEFAULTS, Settings

@@ -8,9 +8,9 @@ from bots.dice import Dice
 from play.table import Seat
 
 if TYPE_CHECKING:
+    from base.ports import Action, Clock
     from bots.levels import Level
     from play.pace import Pace
-    from play.ports import Action, Clock
     from play.search_link import SearchLink
     from play.table import Table
 

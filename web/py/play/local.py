@@ -11,7 +11,7 @@ from play.table import Seat, Table
 from rules.game import PENS, RED
 
 if TYPE_CHECKING:
-    from play.ports import Clock
+    from base.ports import Clock
     from play.record import Record
     from play.search_link import SearchLink
     from play.settings import Settings

@@ -4,12 +4,12 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from play.formats import clean_name, fields_of, one_of
+from base.formats import clean_name, fields_of, one_of
 
 if TYPE_CHECKING:
     from typing import Final
 
-    from play.ports import Json
+    from base.ports import Json
 
 VERSION = 1
 SPEEDS = ("0.5", "1", "2", "4")

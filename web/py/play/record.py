@@ -4,14 +4,14 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from play.formats import DamagedError, fields_of, list_of, whole_number
+from base.formats import DamagedError, fields_of, list_of, whole_number
 from play.settings import Settings
 from rules.game import IllegalLineError
 
 if TYPE_CHECKING:
     from typing import Final
 
-    from play.ports import Json
+    from base.ports import Json
     from rules.match import Match
 
 VERSION = 1

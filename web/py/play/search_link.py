@@ -12,7 +12,7 @@ if TYPE_CHECKING:
     from collections.abc import Callable
     from typing import Any, Literal
 
-    from play.ports import Action, Clock, Json, Worker
+    from base.ports import Action, Clock, Json, Worker
     from rules.position import Position
 
     State = Literal["off", "fetching", "starting", "ready", "failed"]

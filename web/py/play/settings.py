@@ -4,8 +4,8 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
+from base.formats import fields_of, one_of
 from bots.levels import LEVELS
-from play.formats import fields_of, one_of
 from rules.board import board_of
 from rules.game import PENS
 from rules.match import Match
@@ -13,7 +13,7 @@ from rules.match import Match
 if TYPE_CHECKING:
     from typing import Final
 
-    from play.ports import Json
+    from base.ports import Json
 
 VERSION = 1
 LEVEL_NAMES = tuple(level.name for level in LEVELS)

@@ -5,13 +5,13 @@ from __future__ import annotations
 import json
 from typing import TYPE_CHECKING, Generic, TypeVar
 
-from play.formats import DamagedError, NewerError
+from base.formats import DamagedError, NewerError
 
 if TYPE_CHECKING:
     from collections.abc import Callable
     from typing import Literal, Protocol
 
-    from play.ports import Json, Store
+    from base.ports import Json, Store
 
     Trouble = Literal["unsaved", "damaged", "newer"]
 

@@ -9,7 +9,7 @@ from rules.game import PENS
 if TYPE_CHECKING:
     from collections.abc import Callable
 
-    from play.ports import Action
+    from base.ports import Action
     from play.record import Record
     from rules.game import Pen
     from rules.match import Match

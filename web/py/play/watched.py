@@ -9,7 +9,7 @@ from play.record import Record
 from rules.game import RED
 
 if TYPE_CHECKING:
-    from play.ports import Action, Clock
+    from base.ports import Action, Clock
     from play.search_link import SearchLink
     from play.slot import Slot
     from rules.game import Pen

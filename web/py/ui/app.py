@@ -22,7 +22,7 @@ from ui.words import say
 if TYPE_CHECKING:
     from collections.abc import Awaitable, Callable
 
-    from play.ports import Action, Json
+    from base.ports import Action, Json
     from play.search_link import Launch
     from play.settings import Settings
     from ui.browser import Event

@@ -11,7 +11,7 @@ if TYPE_CHECKING:
     from collections.abc import Callable, Coroutine
     from typing import Any
 
-    from play.ports import Action
+    from base.ports import Action
 
     Element = Any
     Event = Any

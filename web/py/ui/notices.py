@@ -8,7 +8,7 @@ from ui.browser import by_id, icon, make, on
 from ui.words import say
 
 if TYPE_CHECKING:
-    from play.ports import Clock
+    from base.ports import Clock
     from play.slot import Trouble
     from ui.browser import Element
 

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 from ui.browser import by_id
 
 if TYPE_CHECKING:
-    from play.ports import Action
+    from base.ports import Action
     from ui.router import Router
 
 

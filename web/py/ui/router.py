@@ -15,7 +15,7 @@ from ui.browser import on, to_js
 if TYPE_CHECKING:
     from collections.abc import Callable
 
-    from play.ports import Action
+    from base.ports import Action
     from ui.browser import Element
 
 HOME = ""

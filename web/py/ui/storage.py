@@ -6,7 +6,7 @@ import json
 
 import js
 
-from play.formats import DamagedError
+from base.formats import DamagedError
 
 PREFIX = "kotha:"
 

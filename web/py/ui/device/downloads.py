@@ -16,7 +16,7 @@ if TYPE_CHECKING:
     from collections.abc import Awaitable, Callable
     from typing import Literal
 
-    from play.ports import Action, Clock
+    from base.ports import Action, Clock
 
     State = Literal["waiting", "checking", "asking", "fetching", "failed", "done"]
 
@@ -36,6 +36,8 @@ class Downloads:
         self._welcome = False
         self._consented = False
         self._then: Action | None = None
+        self._abort = js.AbortController.new()
+        self._start_again = False
         on(js.window, "online", lambda _: self._back_online())
 
     def connect(self, list_missing: Callable[[], Awaitable[list[str] | None]]) -> None:
@@ -54,6 +56,9 @@ class Downloads:
         self._consented = True
         if self.state in ("asking", "failed"):
             self._check()
+        elif self.state == "fetching":
+            self._start_again = True
+            self._abort.abort()
 
     def when_done(self, action: Action) -> None:
         """Looks at the cache afresh, since the browser may have emptied it."""
@@ -67,7 +72,7 @@ class Downloads:
 
     def _check(self) -> None:
         if self._list_missing and self.state not in ("checking", "fetching"):
-            self.state = "checking"
+            self.state, self._start_again = "checking", False
             spawn(self._complete(self._list_missing))
 
     async def _complete(self, list_missing: Callable[[], Awaitable[list[str] | None]]) -> None:
@@ -80,6 +85,8 @@ class Downloads:
             self._become("asking")
         elif wanted and not await self._fetch_all(wanted):
             self._become("failed")
+            if self._start_again:
+                self._check()
         else:
             self.is_cached = not wanted or await list_missing() == []
             self._become("done")
@@ -100,7 +107,7 @@ class Downloads:
         return True
 
     async def _fetch(self, path: str, total: int) -> bool:
-        abort = js.AbortController.new()
+        abort = self._abort = js.AbortController.new()
         # The browser never gives up on a connection that has gone quiet.
         stop_watching = self._clock.after(STALLED_MS, abort.abort)
         response = await js.fetch(path, signal=abort.signal)

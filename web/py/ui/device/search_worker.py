@@ -13,7 +13,7 @@ from ui.browser import on
 if TYPE_CHECKING:
     from collections.abc import Callable
 
-    from play.ports import Json
+    from base.ports import Json
     from ui.browser import Event
 
 
@@ -25,10 +25,18 @@ class SearchWorker:
         def message(event: Event) -> None:
             # PyScript's own messages are not text.
             if isinstance(event.data, str):
+                self._has_spoken = True
                 heard(json.loads(event.data))
 
         def failed(_: Event) -> None:
             heard({"error": "the worker could not start"})
+
+        def script_ended(event: Event) -> None:
+            # PyScript calls a worker ready even if its script raised before it could speak.
+            if not self._has_spoken:
+                failed(event)
+
+        self._has_spoken = False
 
         # Naming the interpreter keeps PyScript from looking for it on a CDN.
         self._worker = PyWorker(
@@ -38,7 +46,7 @@ class SearchWorker:
             config={"sync_main_only": True, "files": {address("code"): "./*"}},
         )
         self._worker.onerror = failed
-        self._worker.ready.catch(failed)
+        self._worker.ready.then(script_ended, failed)
         on(self._worker, "error", failed)
         on(self._worker, "message", message)
 

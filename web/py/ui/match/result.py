@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from ui.browser import by_id, icon, set_attribute
-from ui.words import say
+from ui.words import pen_name, say
 
 if TYPE_CHECKING:
     from rules.game import Outcome
@@ -21,11 +21,9 @@ def result_words(match: Match, cast: Cast) -> tuple[str, str]:
         title = cast.match_result(games) if games else cast.game_result(boxes)
         return title, say("{count} in boxes.", count=_count(boxes))
     if boxes.winner is None:
-        last = say("The last game was a draw.")
+        last = say("The last was a draw.")
     else:
-        last = say(
-            "Last game: {name}, {count}.", name=cast.names[boxes.winner], count=_count(boxes)
-        )
+        last = say("{pen} won the last.", pen=pen_name(boxes.winner))
     return cast.match_result(games), say("{count} in games.", count=_count(games)) + " " + last
 
 

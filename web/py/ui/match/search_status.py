@@ -75,6 +75,6 @@ class SearchStatus:
             return say("{level}’s search has stopped.", level=level)
         if state == "ready":
             return say("{level} is still searching.", level=level)
-        if state == "starting":
-            return say("{level}’s search is starting.", level=level)
-        return say("{level}’s search is downloading.", level=level)
+        if state == "fetching":
+            return say("{level}’s search is downloading.", level=level)
+        return say("{level}’s search is starting.", level=level)

@@ -16,7 +16,7 @@ from ui.words import say
 if TYPE_CHECKING:
     from collections.abc import Callable
 
-    from play.ports import Action
+    from base.ports import Action
     from play.table import Table
     from rules.game import Pen
     from rules.match import Match

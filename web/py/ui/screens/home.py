@@ -86,7 +86,7 @@ class HomeScreen(Screen):
         if record:
             match = record.match
             detail = say("Game {number} of {games}", number=len(match.games), games=match.length)
-            set_text(by_id("resume-detail"), detail)
+            by_id("resume").setAttribute("aria-description", detail)
 
     def _show_offline(self) -> None:
         downloads = self.app.downloads

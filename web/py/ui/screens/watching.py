@@ -51,13 +51,12 @@ class WatchingScreen(PlayingScreen):
     def leave(self) -> None:
         super().leave()
         self._wake_lock.want(False)
-        by_id("controls").hidden = True
+        by_id("controls").hidden, by_id("result-next").hidden = True, False
         for picker in self._pickers.values():
             picker.remove()
 
     def set_up(self, match: LocalMatch) -> None:
         super().set_up(match)
-        by_id("controls").hidden = False
         for pen, picker in self._pickers.items():
             picker.value = level_name(match.table.record.settings, pen)
             self.app.match_view.card_of(pen).show_in_place_of_name(picker)
@@ -68,7 +67,7 @@ class WatchingScreen(PlayingScreen):
         label = say("Red’s level") if pen == RED else say("Blue’s level")
         picker = make("select", aria_label=label)
         for name in LEVEL_NAMES:
-            picker.append(make("option", say("{level} bot", level=level_label(name)), value=name))
+            picker.append(make("option", level_label(name), value=name))
         on(picker, "change", lambda _: self._watched.set_level(pen, picker.value))
         return picker
 
@@ -87,5 +86,7 @@ class WatchingScreen(PlayingScreen):
         set_text(button.lastElementChild, say("Go on") if match.is_paused else say("Pause"))
         symbol = "#icon-play" if match.is_paused else "#icon-pause"
         button.querySelector("use").setAttribute("href", symbol)
-        by_id("step").disabled = button.disabled = match.table.match.is_over
+        # The next game starts by itself, so the result has a button only for a rematch.
+        by_id("controls").hidden = match.table.match.is_over
+        by_id("result-next").hidden = not match.table.match.is_over
         self._wake_lock.want(not match.table.holds and not match.table.match.is_over)

@@ -1,4 +1,4 @@
-"""What `play` asks of the world outside. The page supplies the real things, tests their doubles."""
+"""What the game asks of the world outside. The page supplies real ones; tests, doubles."""
 
 from __future__ import annotations
 

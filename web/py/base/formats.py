@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 if TYPE_CHECKING:
     from typing import TypeVar
 
-    from play.ports import Json
+    from base.ports import Json
 
     T = TypeVar("T")
 

@@ -1,0 +1,104 @@
+"""Every test gets its own host and phones. A console error, or a request elsewhere, fails it."""
+
+import re
+
+import pytest
+from playwright.sync_api import expect, sync_playwright
+
+from e2e.host import Host
+from e2e.player import Player
+from kotha.site.build import build_site
+from tools.chromium import launch
+
+PATIENCE_MS = 20_000
+PHONE = {"viewport": {"width": 360, "height": 640}, "has_touch": True, "is_mobile": True}
+SEEDED = """{
+    let state = 12345;
+    Math.random = () => (state = (state * 48271) % 2147483647) / 2147483647;
+}"""
+# Shortens the pauses before a bot's lines. The watchdogs' timers, of a second or more, stay.
+BRISK = """{
+    const wait = setTimeout;
+    window.setTimeout = (action, ms, ...rest) => wait(action, ms < 1000 ? ms / 10 : ms, ...rest);
+}"""
+NETWORK_ERRORS = "Failed to load resource|net::ERR_|fetching the script|Failed to fetch"
+
+expect.set_options(timeout=PATIENCE_MS)
+
+
+@pytest.fixture(scope="session")
+def playwright():
+    with sync_playwright() as playwright:
+        yield playwright
+
+
+@pytest.fixture(scope="session")
+def browser(playwright):
+    return launch(playwright)
+
+
+@pytest.fixture(scope="session")
+def site():
+    return build_site()
+
+
+@pytest.fixture
+def host(site):
+    host = Host(site)
+    yield host
+    host.stop()
+
+
+class Phones:
+    def __init__(self, browser, host):
+        self.browser = browser
+        self.host = host
+        self.contexts = []
+        self.errors = []
+        self.expected = []
+
+    def new(self, brisk=True, script="", offline_play=False, **options):
+        """Without `offline_play` the phone saves data, so the search's 6 MB waits to be asked."""
+        context = self.browser.new_context(**PHONE | options)
+        self.contexts.append(context)
+        context.set_default_timeout(PATIENCE_MS)
+        saving = "Object.defineProperty(navigator.connection, 'saveData', { value: true });"
+        script = SEEDED + BRISK * brisk + saving * (not offline_play) + script
+        context.add_init_script(f"if (location.protocol === 'http:') {{ {script} }}")
+        context.on("console", self._note_message)
+        context.on("weberror", lambda error: self.errors.append(str(error.error)))
+        context.on("request", self._note_request)
+        return self.new_tab(context)
+
+    def new_tab(self, context):
+        return Player(context.new_page(), self.host.url)
+
+    def expect_errors(self, pattern=NETWORK_ERRORS):
+        """Chromium itself logs each request that a test has made to fail."""
+        self.expected.append(pattern)
+
+    def _note_message(self, message):
+        if message.type == "error":
+            self.errors.append(f"{message.text} ({message.location.get('url')})")
+
+    def _note_request(self, request):
+        if not request.url.startswith((self.host.url, "blob:", "data:")):
+            self.errors.append(f"a request left the site: {request.url}")
+
+    def close(self):
+        errors = list(self.errors)
+        for context in self.contexts:
+            context.close()
+        return [text for text in errors if not any(re.search(p, text) for p in self.expected)]
+
+
+@pytest.fixture
+def phones(browser, host):
+    phones = Phones(browser, host)
+    yield phones
+    assert phones.close() == []
+
+
+@pytest.fixture
+def player(phones):
+    return phones.new().open()

@@ -1,0 +1,89 @@
+"""A game against Hard, online and then offline, in Firefox and WebKitGTK: `run.py browsers`."""
+
+import os
+import random
+import shutil
+import socket
+
+import pytest
+from selenium import webdriver
+from selenium.webdriver.common.by import By
+from selenium.webdriver.support.wait import WebDriverWait
+
+from bots.dice import Dice
+from bots.levels import level_named
+from e2e.player import DRAWN
+from rules.board import board_of
+from rules.position import Position
+
+
+def program(*names):
+    path = next(filter(None, map(shutil.which, names)), None)
+    if path is None:
+        pytest.fail(f"{names[0]} is not on PATH: see docs/development.md", pytrace=False)
+    return path
+
+
+def firefox():
+    options = webdriver.FirefoxOptions()
+    options.binary_location = program("firefox", "firefox-esr")
+    options.add_argument("--headless")
+    # Whatever Firefox would fetch for itself goes to a closed port on this machine.
+    with socket.create_server(("127.0.0.1", 0)) as unused:
+        port = unused.getsockname()[1]
+    preferences = {"type": 1, "failover_direct": False, "allow_bypass": False}
+    for scheme in ("http", "ssl"):
+        preferences |= {scheme: "127.0.0.1", f"{scheme}_port": port}
+    for name, value in preferences.items():
+        options.set_preference(f"network.proxy.{name}", value)
+    options.set_preference("network.dns.disablePrefetch", True)
+    options.set_preference("network.trr.mode", 5)
+    return webdriver.Firefox(options, webdriver.FirefoxService(program("geckodriver")))
+
+
+def webkit():
+    if not {"DISPLAY", "WAYLAND_DISPLAY"} & set(os.environ):
+        pytest.fail("WebKitGTK needs a display: run this under xvfb-run", pytrace=False)
+    service = webdriver.WebKitGTKService(program("WebKitWebDriver"))
+    return webdriver.WebKitGTK(webdriver.WebKitGTKOptions(), service)
+
+
+@pytest.fixture(params=[firefox, webkit])
+def driver(request):
+    with request.param() as driver:
+        print(driver.capabilities["browserName"], driver.capabilities["browserVersion"])
+        driver.set_window_size(520, 900)
+        yield driver
+
+
+def wait_for(driver, selector):
+    return WebDriverWait(driver, 180, 0.1).until(
+        lambda _: driver.find_element(By.CSS_SELECTOR, selector)
+    )
+
+
+def play_hard(driver):
+    chance = random.Random(1)
+    for choice in ("[name=difficulty][value=hard]", "[name=games][value='1']", "#play"):
+        wait_for(driver, choice).click()
+    while wait_for(driver, "#board:is([data-live], [data-turn=''])").get_attribute("data-turn"):
+        pens = driver.execute_script(f"return ({DRAWN})()")
+        position = Position(board_of(4), sum(1 << line for line, pen in enumerate(pens) if pen))
+        line = level_named("medium").counted_line(position, Dice(chance.randrange(10**6)))
+        gap = wait_for(driver, f"#board [data-line='{line}'] rect")
+        webdriver.ActionChains(driver, duration=0).click(gap).perform()
+        wait_for(driver, f"#board [data-line='{line}'][data-pen]")
+    assert len(driver.find_elements(By.CSS_SELECTOR, "#board [data-box][data-pen]")) == 16
+    WebDriverWait(driver, 10).until(lambda _: "match" in wait_for(driver, "#result-title").text)
+
+
+def test_a_game_against_hard_online_and_then_offline(driver, host, tmp_path):
+    driver.get(host.url)
+    play_hard(driver)
+    wait_for(driver, "html[data-offline=ready]")
+    driver.save_screenshot(tmp_path / "result.png")
+    wait_for(driver, "#match [data-back]").click()
+    wait_for(driver, "#home:not([hidden])")
+    host.stop()
+    driver.refresh()
+    play_hard(driver)

@@ -1,0 +1,173 @@
+"""A person with a phone: the page as a player meets it, touched with real touch events."""
+
+import json
+import random
+import re
+
+from playwright.sync_api import expect
+
+from bots.dice import Dice
+from bots.levels import level_named
+from play.record import Record
+from play.settings import DEFAULTS, Settings
+from rules.board import board_of
+from rules.game import other
+from rules.position import Position
+
+DRAWN = """() => [...document.querySelectorAll('#board [data-line]')]
+    .map((line) => line.dataset.pen ?? null)"""
+
+
+def record_of(moves, seed=1, **settings):
+    choices = Settings(DEFAULTS | settings)
+    return Record(choices, seed, choices.new_match().replay(moves))
+
+
+def play_out(game, seed, until=lambda game: False):
+    """The game as Medium would go on with it."""
+    dice = Dice(seed)
+    while game.turn and not until(game):
+        game = game.play(level_named("medium").counted_line(game.position, dice))
+    return game
+
+
+def hard_to_search():
+    """A match in which it is Hard's turn, and Hard needs the search."""
+    hard = level_named("hard")
+    start = record_of([]).match.game
+    game = play_out(start, 3, lambda game: hard.plain_line(game.position, Dice(1)) is None)
+    return record_of([game.moves], difficulty="hard", games=1, pen=other(game.turn))
+
+
+class Player:
+    def __init__(self, page, url):
+        self.page = page
+        self.url = url
+        self.devtools = page.context.new_cdp_session(page)
+        self.random = random.Random(1)
+
+    def open(self, route=""):
+        self.page.goto(self.url + route)
+        return self.ready()
+
+    def ready(self):
+        self.page.wait_for_selector("html[data-state=ready]", state="attached")
+        return self
+
+    def reload(self):
+        self.page.reload()
+        return self.ready()
+
+    def wait_until_offline_ready(self):
+        self.page.wait_for_selector("html[data-offline=ready]", state="attached")
+
+    def choose(self, **settings):
+        for name, value in settings.items():
+            self.page.locator(f"input[name={name}][value='{value}']").check()
+
+    def button(self, name):
+        return self.page.get_by_role("button", name=name, exact=True)
+
+    def press(self, name):
+        self.button(name).click()
+
+    def follow(self, name):
+        self.page.get_by_role("link", name=name, exact=True).click()
+
+    def start(self, **settings):
+        self.choose(**settings)
+        self.press("Play")
+        expect(self.board).to_be_visible()
+        return self
+
+    def resume(self, record):
+        """Opens the page on a match that was saved earlier."""
+        if self.page.url == "about:blank":
+            self.open()
+        self.store("match", json.dumps(record.encode()))
+        self.reload()
+        self.press("Resume")
+        expect(self.board).to_be_visible()
+        return self
+
+    def store(self, key, text):
+        self.page.evaluate(
+            "([key, text]) => localStorage.setItem(key, text)", [f"kotha:{key}", text]
+        )
+
+    def stored(self, key):
+        return self.page.evaluate("(key) => localStorage.getItem(key)", f"kotha:{key}")
+
+    def saved_record(self, key="match"):
+        return Record.decode(json.loads(self.stored(key)))
+
+    def sees(self, text):
+        words = re.compile(re.escape(text)) if isinstance(text, str) else text
+        shown = self.page.get_by_text(words).filter(visible=True)
+        expect(shown.and_(self.page.locator(":not(#spoken *)")).first).to_be_visible()
+
+    @property
+    def board(self):
+        return self.page.locator("#board")
+
+    @property
+    def turn(self):
+        return self.board.get_attribute("data-turn")
+
+    @property
+    def pens(self):
+        return self.page.evaluate(DRAWN)
+
+    @property
+    def drawn(self):
+        return [line for line, pen in enumerate(self.pens) if pen]
+
+    def line(self, line):
+        return self.page.locator(f"#board [data-line='{line}']")
+
+    def boxes(self, pen):
+        return self.page.locator(f"#board [data-box][data-pen={pen}]").count()
+
+    def centre(self, line):
+        return self.page.evaluate(
+            """(line) => {
+                const box = document.querySelector(`#board [data-line="${line}"]`)
+                    .getBoundingClientRect();
+                return [box.x + box.width / 2, box.y + box.height / 2];
+            }""",
+            line,
+        )
+
+    def touch(self, kind, *points):
+        """`kind` is Start, Move, End or Cancel; `points` are the fingers that are down."""
+        fingers = [{"x": x, "y": y, "id": index} for index, (x, y) in enumerate(points)]
+        self.devtools.send(
+            "Input.dispatchTouchEvent", {"type": f"touch{kind}", "touchPoints": fingers}
+        )
+
+    def tap(self, line):
+        self.touch("Start", self.centre(line))
+        self.touch("End")
+
+    def draw(self, *lines):
+        for line in lines:
+            self.wait_for_turn()
+            self.tap(line)
+            expect(self.line(line)).to_have_attribute("data-pen", re.compile("red|blue"))
+
+    def wait_for_turn(self):
+        """True when a person here may draw, False when the game is over."""
+        self.page.wait_for_selector("#board:is([data-live], [data-turn=''])")
+        return self.turn != ""
+
+    def sensible_line(self):
+        pens = self.pens
+        board = next(
+            board for side in (3, 4, 5) if (board := board_of(side)).line_count == len(pens)
+        )
+        position = Position(board, sum(1 << line for line, pen in enumerate(pens) if pen))
+        return level_named("medium").counted_line(position, Dice(self.random.randrange(10**6)))
+
+    def finish_game(self):
+        while self.wait_for_turn():
+            self.draw(self.sensible_line())

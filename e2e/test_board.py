@@ -1,0 +1,111 @@
+import pytest
+from playwright.sync_api import expect
+
+from e2e.player import record_of
+from rules.board import board_of
+from ui.board.drawing import line_path
+
+
+def path_of(*lines):
+    return "".join(line_path(board_of(4), line) for line in lines)
+
+
+def expect_preview(player, line):
+    preview = player.board.locator(".preview")
+    if line is None:
+        expect(player.board.locator(".preview:not([d])")).to_be_attached()
+    else:
+        expect(preview).to_have_attribute("d", path_of(line))
+
+
+@pytest.fixture
+def two(player):
+    return player.start(who="phone")
+
+
+def test_the_preview_follows_the_finger_and_lifting_draws(two):
+    x, y = two.centre(5)
+    two.touch("Start", (x + 9, y + 14))
+    expect_preview(two, 5)
+    two.touch("Move", two.centre(27))
+    expect_preview(two, 27)
+    assert two.drawn == []
+    two.touch("End")
+    expect(two.line(27)).to_have_attribute("data-pen", "red")
+    assert (two.drawn, two.turn) == ([27], "blue")
+    expect_preview(two, None)
+
+
+@pytest.mark.parametrize("ending", ["off the board", "on a line", "cancelled", "second finger"])
+def test_these_gestures_draw_nothing(two, ending):
+    two.draw(0)
+    start = two.centre(5)
+    two.touch("Start", start)
+    expect_preview(two, 5)
+    if ending == "cancelled":
+        two.touch("Cancel")
+    else:
+        if ending == "second finger":
+            two.touch("Start", start, two.centre(30))
+        else:
+            two.touch("Move", (180, 630) if ending == "off the board" else two.centre(0))
+        expect_preview(two, None)
+        two.touch("End")
+    two.draw(19)
+    assert two.drawn == [0, 19]
+    assert two.page.evaluate("[scrollY, visualViewport.scale, String(getSelection())]") == [
+        0,
+        1,
+        "",
+    ]
+
+
+@pytest.mark.parametrize("kind", ["mouse", "pen"])
+def test_mouse_and_pen_work_like_a_finger(two, kind):
+    def send(event, point, buttons):
+        button = "none" if event == "Moved" and not buttons else "left"
+        details = {"x": point[0], "y": point[1], "buttons": buttons, "button": button}
+        details |= {"type": f"mouse{event}", "pointerType": kind, "clickCount": 1}
+        two.devtools.send("Input.dispatchMouseEvent", details)
+
+    send("Moved", two.centre(5), 0)
+    expect_preview(two, 5)
+    for end, drawn in (((180, 630), []), (two.centre(6), [6])):
+        send("Pressed", two.centre(5), 1)
+        send("Moved", end, 1)
+        send("Released", end, 0)
+        assert two.drawn == drawn
+
+
+def test_boxes_take_their_marks_and_the_last_line_its_band(two):
+    two.draw(0, 4, 20, 21, 19)
+    box = two.board.locator("[data-box='0']")
+    expect(box).to_have_attribute("data-pen", "blue")
+    expect(box.locator("use")).to_have_attribute("href", "#mark-blue")
+    expect(two.board.locator(".band")).to_have_attribute("d", path_of(19))
+    expect(two.board.locator(".trail")).to_have_attribute("d", path_of(21))
+    expect(two.page.locator("#far .boxes")).to_have_text("1 box")
+
+
+def test_a_touch_that_begins_in_the_bots_turn_draws_nothing(phones):
+    player = phones.new(brisk=False)
+    player.page.clock.install()
+    player.open().start()
+    player.page.clock.pause_at(player.page.evaluate("Date.now()") / 1000 + 60)
+    player.draw(0)
+    player.tap(1)
+    player.touch("Start", player.centre(2))
+    player.page.clock.run_for(1000)
+    player.wait_for_turn()
+    player.touch("End")
+    assert [player.pens.count(pen) for pen in ("red", "blue")] == [1, 1]
+
+
+def test_turning_the_phone_keeps_everything(player):
+    player.resume(record_of([[0, 4, 20, 21]], who="phone"))
+    before = player.pens
+    player.touch("Start", player.centre(9))
+    player.page.set_viewport_size({"width": 640, "height": 360})
+    player.touch("End")
+    assert (player.pens, player.turn) == (before, "blue")
+    player.draw(9)

@@ -1,0 +1,187 @@
+import json
+
+import pytest
+from playwright.sync_api import expect
+
+from e2e.player import hard_to_search, record_of
+from kotha.site import build
+
+NOTE_WORKERS = """window.workers = [];
+    window.Worker = class extends Worker {
+        constructor(...given) { super(...given); workers.push(this); }
+    };"""
+# Swallows the page's questions, so that a fault can strike while one is waiting.
+DELAY_QUESTIONS = """{
+    const post = Worker.prototype.postMessage;
+    Worker.prototype.postMessage = function (message, ...rest) {
+        if (String(message).includes('"choose"') && workers.length === 1) window.asked = true;
+        else post.call(this, message, ...rest);
+    };
+}"""
+FORBID_STORAGE = """Object.defineProperty(window, 'localStorage', {
+    get() { throw new DOMException('denied', 'SecurityError'); } });"""
+FILL_STORAGE = """for (let size = 2 ** 22, count = 0; size >= 1; ) {
+    try { localStorage.setItem(`other${count++}`, 'x'.repeat(size)); } catch { size /= 2; } }"""
+
+
+def expect_hard_to_go_on(player, record):
+    player.wait_for_turn()
+    before = record.match.game.moves
+    after = player.saved_record().match.game.moves
+    assert after[: len(before)] == before != after
+    assert sorted(after) == player.drawn
+
+
+@pytest.mark.parametrize("fault", ["throws", "hangs", "is killed"])
+def test_a_worker_that_fails_is_reported_and_can_be_retried(phones, fault):
+    record = hard_to_search()
+    player = phones.new(offline_play=True, script=DELAY_QUESTIONS + NOTE_WORKERS).resume(record)
+    player.page.wait_for_function("window.asked")
+    if fault == "throws":
+        player.page.evaluate("workers[0].postMessage(JSON.stringify({ do: 'ponder' }))")
+    elif fault == "hangs":
+        player.page.workers[0].evaluate("void setTimeout(() => { for (;;); })")
+    else:
+        player.page.evaluate("workers[0].terminate()")
+    player.sees("Hard’s search has stopped.")
+    assert player.drawn == sorted(record.match.game.moves)
+    player.press("Retry")
+    expect_hard_to_go_on(player, record)
+    expect(player.page.locator("#search")).to_be_hidden()
+
+
+def test_a_worker_that_cannot_start_leaves_the_choice_of_counting(phones, host, monkeypatch):
+    phones.expect_errors("No module named")
+    monkeypatch.setattr(build, "worker_archive", lambda: b"PK\x05\x06" + bytes(18))
+    host.site = build.build_site()
+    player = phones.new(offline_play=True).resume(hard_to_search())
+    player.sees("Hard’s search has stopped.")
+    player.press("Go on without it")
+    player.sees("Counting chains only")
+    player.finish_game()
+    expect(player.button("Rematch")).to_be_visible()
+
+
+def test_a_late_or_failed_download_is_shown_with_progress(phones, host):
+    phones.expect_errors()
+    record = hard_to_search()
+    let_through = host.hold_back("python_stdlib.zip")
+    player = phones.new(offline_play=True).resume(record)
+    player.sees("Hard’s search is downloading. Wait")
+    player.page.wait_for_function("document.querySelector('#search-progress').position > 0.5")
+    host.faults["pyodide-lock.json"] = "missing"
+    let_through()
+    player.sees("could not be downloaded")
+    host.faults.clear()
+    player.press("Retry")
+    expect_hard_to_go_on(player, record)
+
+
+def test_hard_works_where_there_is_no_service_worker(phones):
+    record = hard_to_search()
+    player = phones.new(offline_play=True, script="delete Navigator.prototype.serviceWorker;")
+    expect_hard_to_go_on(player.resume(record), record)
+    player.press("Back")
+    player.sees("not keeping Kotha for offline play")
+
+
+@pytest.mark.parametrize("fault", ["full", "forbidden"])
+def test_without_storage_the_player_is_warned_and_plays_on(phones, fault):
+    player = phones.new(script=FORBID_STORAGE if fault == "forbidden" else "").open()
+    if fault == "full":
+        player.page.evaluate(f"() => {{ {FILL_STORAGE} }}")
+    player.start(who="phone").draw(0, 1)
+    player.sees("Storage is full or blocked")
+    player.press("Dismiss")
+    player.press("Back")
+    player.press("Resume")
+    player.draw(2)
+    assert player.drawn == [0, 1, 2]
+
+
+@pytest.mark.parametrize(
+    ("text", "message"),
+    [
+        (json.dumps(record_of([[0, 1]]).encode()).replace("0, 1", "0 1"), "was damaged"),
+        ("[" * 5000 + "]" * 5000, "was damaged"),
+        (json.dumps(record_of([[0, 1]]).encode() | {"version": 99}), "newer Kotha"),
+    ],
+    ids=["broken", "deep", "newer"],
+)
+def test_an_unreadable_save_is_kept_aside(player, text, message):
+    player.store("match", text)
+    player.reload().sees(message)
+    expect(player.button("Resume")).to_be_hidden()
+    player.start(who="phone").draw(5)
+    assert player.stored("match:aside:1") == text
+
+
+def test_persistent_storage_is_asked_for(phones):
+    player = phones.new(
+        script="navigator.storage.persist = async () => (window.asked = true);"
+    ).open()
+    player.sees("6 MB download")
+    player.start(who="phone").draw(0)
+    assert player.page.wait_for_function("window.asked")
+
+
+def test_two_tabs_never_fork_a_match(phones, player):
+    player.start(who="phone").draw(0)
+    second = phones.new_tab(player.page.context).open("#play")
+    second.draw(1)
+    player.sees("being played in another tab")
+    player.tap(2)
+    assert player.drawn == [0, 1]
+    player.press("Play here")
+    player.draw(3)
+    second.sees("being played in another tab")
+    assert second.drawn == [0, 1, 3]
+    assert second.saved_record().match.moves == [[0, 1, 3]]
+
+
+def test_a_page_frozen_in_the_bots_turn_goes_on(phones):
+    record = hard_to_search()
+    player = phones.new(offline_play=True, brisk=False).resume(record)
+    player.sees("Hard’s search is starting")
+    player.devtools.send("Page.setWebLifecycleState", {"state": "frozen"})
+    # Longer than the silence after which a worker is given up.
+    player.page.wait_for_timeout(7000)
+    player.devtools.send("Page.setWebLifecycleState", {"state": "active"})
+    player.devtools.send("Emulation.setFocusEmulationEnabled", {"enabled": False})
+    player.devtools.send("Emulation.setFocusEmulationEnabled", {"enabled": True})
+    expect_hard_to_go_on(player, record)
+    expect(player.page.locator("#search")).to_be_hidden()
+
+
+@pytest.mark.parametrize(
+    "options",
+    [
+        {"script": "delete window.WebAssembly;"},
+        {"script": "CSS.supports = () => false;"},
+        {"java_script_enabled": False},
+    ],
+    ids=["no WebAssembly", "too old", "no JavaScript"],
+)
+def test_a_browser_that_cannot_run_it_gets_a_plain_message(phones, options):
+    player = phones.new(**options)
+    player.page.goto(player.url)
+    player.sees("Kotha cannot run here")
+    expect(player.button("Play")).to_be_hidden()
+
+
+def test_the_policy_refuses_code_from_another_origin_and_from_markup(phones, player, host):
+    phones.expect_errors("Content Security Policy|a request left the site")
+    elsewhere = host.url.replace("127.0.0.1", "localhost") + "runtime/other.js"
+    refused = player.page.evaluate(
+        """(src) => new Promise((resolve) => {
+            const seen = [];
+            addEventListener('securitypolicyviolation', (event) => {
+                if (seen.push(event.blockedURI) === 2) resolve(seen.sort());
+            });
+            const script = (fields) => Object.assign(document.createElement('script'), fields);
+            document.body.append(script({ src }), script({ text: 'window.ran = true' }));
+        })""",
+        elsewhere,
+    )
+    assert refused == [elsewhere, "inline"]
+    assert not host.asked_for("other.js")

@@ -1,0 +1,59 @@
+import json
+import random
+
+from play.record import Record
+
+
+def test_a_monkey_cannot_reach_an_illegal_state(phones):
+    player = phones.new().open()
+    page, chance = player.page, random.Random(2026)
+    sizes = [(360, 640), (640, 360), (320, 568)]
+    width, height = sizes[0]
+    boards_seen = set()
+
+    def anywhere():
+        return chance.uniform(0, width), chance.uniform(0, height)
+
+    for step in range(5000):
+        roll = chance.random()
+        if roll < 0.01:
+            width, height = chance.choice(sizes)
+            page.set_viewport_size({"width": width, "height": height})
+        elif roll < 0.02:
+            page.evaluate(
+                "history.state.depth > 0 && document.querySelector('[data-back]').click()"
+            )
+        elif roll < 0.06:
+            first = anywhere()
+            player.touch("Start", first)
+            player.touch("Start", first, anywhere())
+            player.touch("End")
+        else:
+            page.touchscreen.tap(*anywhere())
+        if step % 25 == 0:
+            boards_seen.add(check_board_against_save(player))
+    assert len(boards_seen) > 40
+
+
+def check_board_against_save(player):
+    shown = player.page.evaluate(
+        """() => {
+            if (document.querySelectorAll('.screen:not([hidden])').length !== 1) throw 'no screen';
+            if (document.getElementById('match').hidden) return null;
+            const pens = (kind) => [...document.querySelectorAll(`#board [data-${kind}]`)]
+                .map((element) => element.dataset.pen ?? null);
+            const watching = document.getElementById('match').dataset.mode === 'watch';
+            const key = watching ? 'watch' : 'match';
+            const turn = document.getElementById('board').dataset.turn;
+            return [localStorage.getItem(`kotha:${key}`), pens('line'), pens('box'), turn];
+        }"""
+    )
+    if shown is None:
+        return None
+    saved, lines, boxes, turn = shown
+    game = Record.decode(json.loads(saved)).match.game
+    assert {n: pen for n, pen in enumerate(lines) if pen} == {s.line: s.pen for s in game.strokes}
+    owners = {box: stroke.pen for stroke in game.strokes for box in stroke.boxes}
+    assert {n: pen for n, pen in enumerate(boxes) if pen} == owners
+    assert turn == (game.turn or "")
+    return game.drawn

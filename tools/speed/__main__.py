@@ -1,0 +1,36 @@
+import argparse
+import threading
+from pathlib import Path
+
+from playwright.sync_api import sync_playwright
+
+from kotha.serve import SiteServer
+from kotha.site.build import build_site
+from tools.chromium import launch
+from tools.speed import opening, playing
+
+MEASURES = {
+    "cold": opening.cold,
+    "cached": opening.cached,
+    "touches": playing.touches,
+    "tasks": playing.longest_task,
+    "memory": playing.memory,
+}
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(prog="run.py speed")
+    parser.add_argument("--only", nargs="+", choices=MEASURES, default=list(MEASURES))
+    chosen = parser.parse_args().only
+    plain = Path(__file__).with_name("plain.html").read_bytes()
+    server = SiteServer(build_site() | {"plain.html": plain}, port=0)
+    threading.Thread(target=server.serve_forever, daemon=True).start()
+    with sync_playwright() as playwright:
+        browser = launch(playwright)
+        print(f"Chromium {browser.version}")
+        for name in chosen:
+            for figure in MEASURES[name](browser, server.address):
+                print(figure, flush=True)
+
+
+main()
