@@ -8,15 +8,13 @@ from contextlib import ExitStack, closing
 from dataclasses import dataclass
 from pathlib import Path
 from time import monotonic
-from typing import TextIO
 
 from tqdm import tqdm
 
 from bots.chains import Layout
 from bots.dice import Dice
 from bots.levels import LEVELS
-from kotha.errors import CommandError
-from kotha.options import MAX_MS, MAX_SEED, MAX_SIDE, between
+from kotha.options import MAX_MS, MAX_SEED, MAX_SIDE, add_number, new_file
 from kotha.players import LevelPlayer, OutsidePlayer, Player
 from rules.board import Board, board_of
 from rules.game import BLUE, PENS, RED, Game
@@ -29,21 +27,12 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     names = ", ".join(level.name for level in LEVELS)
     parser.add_argument("first", help=f"{names}, or a command that speaks the engine's protocol")
     parser.add_argument("second", help="its opponent, in the same form")
-    for flag, least, most, default, meaning in (
-        ("--board", 1, MAX_SIDE, 4, "boxes a side"),
-        ("--games", 1, MAX_GAMES, 100, "games to play; each opening is played from both sides"),
-        ("--opening", 0, 60, 4, "random safe lines drawn before the players take over"),
-        ("--ms", 0, MAX_MS, 500, "thinking time for a move"),
-        ("--grace", 0, MAX_MS, 10_000, "further ms that an outside command may take to answer"),
-        ("--seed", 0, MAX_SEED, 0, "fixes the openings and the levels' chance choices"),
-    ):
-        parser.add_argument(
-            flag,
-            type=between(least, most),
-            default=default,
-            metavar="N",
-            help=f"{meaning} (default {default})",
-        )
+    add_number(parser, "--board", MAX_SIDE, 4, "boxes a side", least=1)
+    add_number(parser, "--games", MAX_GAMES, 100, "games to play, two to an opening", least=1)
+    add_number(parser, "--opening", 60, 4, "random safe lines drawn before the players take over")
+    add_number(parser, "--ms", MAX_MS, 500, "thinking time for a move")
+    add_number(parser, "--grace", MAX_MS, 10_000, "further ms that an outside command may take")
+    add_number(parser, "--seed", MAX_SEED, 0, "fixes the openings and the levels' chance choices")
     parser.add_argument(
         "--record", type=Path, metavar="FILE", help="write the games to a new file, as JSON lines"
     )
@@ -108,7 +97,7 @@ def run(options: argparse.Namespace) -> None:
             Seat(_player(name, dice.below(MAX_SEED), options.grace, stack))
             for name in (options.first, options.second)
         )
-        record = stack.enter_context(_new_file(options.record)) if options.record else None
+        record = stack.enter_context(new_file(options.record)) if options.record else None
         starts = paired_openings(board_of(options.board), options.opening, dice)
         progress = stack.enter_context(tqdm(range(options.games), unit="game"))
         for _ in progress:
@@ -116,7 +105,8 @@ def run(options: argparse.Namespace) -> None:
             tally.add(game)
             progress.set_postfix_str(str(tally), refresh=False)
             if record:
-                print(json.dumps(_row(game)), file=record, flush=True)
+                record.write(f"{json.dumps(_row(game))}\n".encode())
+                record.flush()
     low, high = tally.interval
     print(f"{options.first} against {options.second}: {tally} in {tally.games} games")
     print(f"score {tally.score:.1%} (95% interval {low:.1%} to {high:.1%})")
@@ -145,13 +135,6 @@ def _player(name: str, seed: int, grace_ms: int, stack: ExitStack) -> Player:
     if any(level.name == name for level in LEVELS):
         return LevelPlayer(name, seed)
     return stack.enter_context(closing(OutsidePlayer(name, grace_ms)))
-
-
-def _new_file(path: Path) -> TextIO:
-    try:
-        return path.open("x", encoding="utf-8")
-    except OSError as error:
-        raise CommandError(f"cannot record to {path}: {error.strerror}") from None
 
 
 def _row(game: Game) -> dict[str, object]:

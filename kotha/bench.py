@@ -12,7 +12,7 @@ from bots.search.grading import Grade, grade, position_of, stage_of
 from bots.search.steps import finish
 from bots.search.thinker import Thinker
 from kotha.errors import CommandError
-from kotha.options import MAX_MS, MAX_SEED, between
+from kotha.options import MAX_MS, MAX_SEED, add_number
 
 POSITIONS = Path(__file__).with_name("solved.jsonl")
 SIGNATURE_STAGES = ("3:7", "4:16", "5:28")
@@ -22,26 +22,14 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
         "--level", default="master", choices=[level.name for level in LEVELS], help="default master"
     )
-    parser.add_argument(
-        "--ms",
-        type=between(0, MAX_MS),
-        default=1000,
-        metavar="N",
-        help="thinking time for a position (default 1000)",
-    )
+    add_number(parser, "--ms", MAX_MS, 1000, "thinking time for a position")
     parser.add_argument(
         "--stage",
         action="append",
         metavar="BOARD:LINES",
         help="grade only this stage, such as 4:12 or 5:end; may be repeated",
     )
-    parser.add_argument(
-        "--seed",
-        type=between(0, MAX_SEED),
-        default=0,
-        metavar="N",
-        help="fixes the level's chance choices (default 0)",
-    )
+    add_number(parser, "--seed", MAX_SEED, 0, "fixes the level's chance choices")
 
 
 def solved_rows(*stages: str) -> list[dict[str, Any]]:

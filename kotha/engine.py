@@ -8,7 +8,7 @@ from collections.abc import Iterator
 from typing import BinaryIO
 
 from bots.levels import LEVELS
-from kotha.options import MAX_MS, MAX_SEED, MAX_SIDE, between, whole_number
+from kotha.options import MAX_MS, MAX_SEED, MAX_SIDE, add_number, whole_number
 from kotha.players import LevelPlayer
 from rules.board import board_of
 from rules.position import Position
@@ -18,9 +18,7 @@ MAX_QUESTION_BYTES = 1000
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("--level", required=True, choices=[level.name for level in LEVELS])
-    parser.add_argument(
-        "--seed", type=between(0, MAX_SEED), metavar="N", help="fixes the bot's chance choices"
-    )
+    add_number(parser, "--seed", MAX_SEED, None, "fixes the bot's chance choices")
 
 
 def run(options: argparse.Namespace) -> None:

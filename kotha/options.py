@@ -1,7 +1,12 @@
-"""Checks on the numbers that the bots' commands take."""
+"""Checks on the numbers and files that the bots' commands take."""
 
 import argparse
-from collections.abc import Callable
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from typing import BinaryIO
+
+from kotha.errors import CommandError
 
 MAX_SIDE = 5
 MAX_MS = 3_600_000
@@ -14,13 +19,34 @@ def whole_number(text: str, least: int, most: int) -> int:
     raise ValueError(f"must be a whole number from {least} to {most}, not {text[:20]!a}")
 
 
-def between(least: int, most: int) -> Callable[[str], int]:
-    """An argparse type."""
-
+def add_number(
+    parser: argparse.ArgumentParser,
+    flag: str,
+    most: int,
+    default: int | None,
+    meaning: str,
+    least: int = 0,
+) -> None:
     def parse(text: str) -> int:
         try:
             return whole_number(text, least, most)
         except ValueError as error:
             raise argparse.ArgumentTypeError(str(error)) from None
 
-    return parse
+    meaning += "" if default is None else f" (default {default})"
+    parser.add_argument(flag, type=parse, default=default, metavar="N", help=meaning)
+
+
+@contextmanager
+def new_file(path: Path) -> Iterator[BinaryIO]:
+    """Never overwrites, and leaves no empty file behind."""
+    try:
+        file = path.open("xb")
+    except OSError as error:
+        raise CommandError(f"cannot write {path}: {error.strerror}") from None
+    try:
+        with file:
+            yield file
+    finally:
+        if not path.stat().st_size:
+            path.unlink()

@@ -12,7 +12,7 @@ if TYPE_CHECKING:
     from rules.position import Position
 
 # With more safe lines left than this, the search cannot tell one from another.
-SEARCHED_SAFE_LINES = 46
+SEARCHED_SAFE_LINES = 34
 
 
 def plain_line(position: Position, dice: Dice) -> int | None:

@@ -1,11 +1,10 @@
 """Values for the coach, which say how much of them is proved."""
 
-from collections.abc import Callable
 from typing import NamedTuple
 
 from bots.search.proof import first_reaching
 from bots.search.solver import Solver
-from bots.search.steps import Steps, until
+from bots.search.steps import Budget, Steps, until
 from bots.search.turn import Turn
 from rules.position import Position
 
@@ -21,7 +20,7 @@ class Value(NamedTuple):
         return self.low == self.high
 
 
-def value_of(solver: Solver, position: Position, spent: Callable[[], bool]) -> Steps[Value]:
+def value_of(solver: Solver, position: Position, spent: Budget) -> Steps[Value]:
     """Settles who wins first, so that the result may be known even if the margin is not."""
     turn = Turn(position)
     low, high = -turn.boxes, turn.boxes
@@ -34,9 +33,7 @@ def value_of(solver: Solver, position: Position, spent: Callable[[], bool]) -> S
     return Value(low, high)
 
 
-def value_of_line(
-    solver: Solver, position: Position, line: int, spent: Callable[[], bool]
-) -> Steps[Value]:
+def value_of_line(solver: Solver, position: Position, line: int, spent: Budget) -> Steps[Value]:
     """The value to the mover of drawing a line, with any boxes that it closes."""
     board, drawn = position.board, position.drawn | 1 << line
     closed = len(board.closed_by(position.drawn, line))

@@ -17,6 +17,11 @@ def price_of(strand: Strand) -> int:
     return 4 if strand & (JOINTS | CLOSED) == CLOSED else 2
 
 
+def target_against(target: int, given: int) -> int:
+    """What the opponent, having taken the boxes given, must reach to deny the mover a target."""
+    return 2 - target - given
+
+
 def is_noose(graph: Graph, strand: Strand) -> bool:
     """Whether a strand is a loop on a single stem. Cutting the stem is always as good."""
     joint = strand & JOINTS

@@ -95,3 +95,9 @@ def size_of(graph: Graph) -> tuple[int, int]:
         met |= strand
     joints = (met & JOINTS).bit_count()
     return boxes + joints, joints
+
+
+def slack_of(graph: Graph) -> int:
+    """The free sides that the joints have beyond two each: the measure of how hard a graph is."""
+    arms = sum((strand & (JOINTS | CLOSED)).bit_count() for strand in graph if strand & JOINTS)
+    return arms - 2 * size_of(graph)[1]

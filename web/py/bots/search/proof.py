@@ -1,9 +1,7 @@
 """Choosing a move by proof alone."""
 
-from collections.abc import Callable
-
 from bots.search.solver import Solver
-from bots.search.steps import Steps, until
+from bots.search.steps import Budget, Steps, until
 from bots.search.turn import Move
 
 
@@ -19,7 +17,7 @@ def first_reaching(solver: Solver, moves: list[Move], target: int) -> Steps[Move
 
 
 def widest_margin(
-    solver: Solver, moves: list[Move], target: int, spent: Callable[[], bool]
+    solver: Solver, moves: list[Move], target: int, spent: Budget
 ) -> Steps[Move | None]:
     """The best move found before the budget is spent, working up or down from the target."""
     best = None

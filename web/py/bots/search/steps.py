@@ -7,8 +7,19 @@ from typing import TypeVar
 Result = TypeVar("Result")
 Steps = Generator[None, None, Result]
 
+# Says whether it is spent.
+Budget = Callable[[], bool]
 
-def until(spent: Callable[[], bool], steps: Steps[Result]) -> Steps[Result | None]:
+
+def never() -> bool:
+    return False
+
+
+def either(first: Budget, second: Budget) -> Budget:
+    return lambda: first() or second()
+
+
+def until(spent: Budget, steps: Steps[Result]) -> Steps[Result | None]:
     """The result of the steps, or None if the budget is spent first."""
     with closing(steps):
         while not spent():

@@ -1,20 +1,28 @@
-"""The one door to the search, for the worker, the command line and the coach."""
+"""The one door to the search, for the worker, the command line and the coach.
 
-from collections.abc import Callable
+Every method returns steps: a generator that pauses every few milliseconds, and that may be closed
+at any pause without harm to the tables.
+"""
+
 from time import monotonic
 
+from bots.chains import Layout
 from bots.dice import Dice
 from bots.levels import level_named
+from bots.master import SEARCHED_SAFE_LINES
 from bots.search.analysis import Value, value_of, value_of_line
-from bots.search.proof import first_reaching, widest_margin
+from bots.search.choice import hard_move, master_move
+from bots.search.lookahead import Lookahead
 from bots.search.solver import Solver
-from bots.search.steps import Steps, until
+from bots.search.steps import Budget, Steps
 from bots.search.turn import Move, Turn
 from rules.position import Position
 
-HARD_NODES = 20_000
-PONDER_NODES = 200_000
+PONDER_NODES = 60_000
 COACH_NODES = 200_000
+
+# The clock is read only at pauses, so the search stops a little short of its time.
+TIME_USED = 0.97
 
 
 class Thinker:
@@ -22,56 +30,58 @@ class Thinker:
 
     def __init__(self) -> None:
         self._solver = Solver()
+        self._lookahead = Lookahead(self._solver)
 
     @property
     def nodes(self) -> int:
         return self._solver.nodes
 
     def choose(
-        self, level_name: str, position: Position, dice: Dice, seconds: float
+        self,
+        level_name: str,
+        position: Position,
+        dice: Dice,
+        seconds: float,
+        nodes: int | None = None,
     ) -> Steps[list[int]]:
-        """One or more lines to draw in order, all within this turn."""
+        """One or more lines to draw in order, all within this turn.
+
+        Only Master heeds `seconds`, or `nodes` in its place where the choice must be repeatable.
+        """
         if position.is_over:
             raise ValueError("the game is over")
-        deadline = monotonic() + seconds
+        spent = _clock(seconds) if nodes is None else self._solver.allowance(nodes)
         level = level_named(level_name)
         line = level.plain_line(position, dice)
         if line is not None:
             return [line]
         turn = Turn(position)
         turn.moves.sort(key=lambda move: (move.given, dice.below(1000)))
+        move: Move | None
         if level.timed:
-            move = yield from self._prove(turn, lambda: monotonic() > deadline)
-        elif turn.has_safe_lines:
-            move = yield from self._prove(turn, self._after(HARD_NODES))
+            move = yield from master_move(self._solver, self._lookahead, turn, spent)
         else:
-            move = yield from widest_margin(self._solver, turn.moves, turn.to_win, lambda: False)
+            move = yield from hard_move(self._solver, turn)
         return move.lines(dice) if move else [level.counted_line(position, dice)]
 
     def ponder(self, position: Position, nodes: int = PONDER_NODES) -> Steps[None]:
-        """Fills the tables while the opponent is to move."""
-        yield from self.line_values(position, nodes)
+        """Grows Master's tree along the likely moves of the opponent, who is to move."""
+        if len(Layout(position.board, position.drawn).safe_lines()) <= SEARCHED_SAFE_LINES:
+            yield from self._lookahead.rank(Turn(position), self._solver.allowance(nodes))
 
     def value(self, position: Position, nodes: int = COACH_NODES) -> Steps[Value]:
-        return value_of(self._solver, position, self._after(nodes))
+        return value_of(self._solver, position, self._solver.allowance(nodes))
 
     def line_values(self, position: Position, nodes: int = COACH_NODES) -> Steps[dict[int, Value]]:
-        spent = self._after(nodes)
+        """The value to the mover of each free line. The lines share the nodes."""
+        spent = self._solver.allowance(nodes)
         values = {}
         for line in position.free_lines:
             values[line] = yield from value_of_line(self._solver, position, line, spent)
             yield
         return values
 
-    def _after(self, nodes: int) -> Callable[[], bool]:
-        limit = self.nodes + nodes
-        return lambda: self.nodes >= limit
 
-    def _prove(self, turn: Turn, spent: Callable[[], bool]) -> Steps[Move | None]:
-        thrifty = [move for move in turn.moves if not move.given or move.hands_back]
-        for target in (turn.to_win, turn.to_hold):
-            move = yield from until(spent, first_reaching(self._solver, turn.moves, target))
-            if move:
-                moves = thrifty if move in thrifty else turn.moves
-                return (yield from widest_margin(self._solver, moves, target, spent)) or move
-        return (yield from widest_margin(self._solver, thrifty or turn.moves, turn.to_hold, spent))
+def _clock(seconds: float) -> Budget:
+    deadline = monotonic() + TIME_USED * seconds
+    return lambda: monotonic() >= deadline

@@ -53,6 +53,7 @@ class Turn:
         behind = position.theirs - position.mine
         self.to_win = behind + 1 + (behind + 1 + self.boxes) % 2
         self.to_hold = behind + (behind + self.boxes) % 2
+        self.targets = sorted({self.to_win, self.to_hold}, reverse=True)
 
 
 def _boxes_left(layout: Layout) -> int:

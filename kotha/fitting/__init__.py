@@ -1,0 +1,1 @@
+"""What `kotha fit` runs: NumPy and Numba code that is never shipped to the browser."""

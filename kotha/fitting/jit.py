@@ -1,0 +1,17 @@
+"""Numba's decorator, keeping each function's own signature for the type checker."""
+
+from collections.abc import Callable
+from typing import Any, TypeVar, cast
+
+from numba import njit
+
+Function = TypeVar("Function", bound=Callable[..., Any])
+
+
+def compiled(function: Function) -> Function:
+    return cast("Function", njit(function))
+
+
+def vectorised(function: Function) -> Function:
+    """Compiled with leave to reorder floating-point sums."""
+    return cast("Function", njit(fastmath=True)(function))

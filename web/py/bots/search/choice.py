@@ -1,0 +1,77 @@
+"""How Hard and Master choose a move."""
+
+from math import inf
+
+from bots.search.endgame import is_noose, price_of, target_against
+from bots.search.graph import LENGTH_SHIFT, cut
+from bots.search.lookahead import Lookahead
+from bots.search.proof import first_reaching, reaches, widest_margin
+from bots.search.solver import Solver
+from bots.search.steps import Budget, Steps, either, never, until
+from bots.search.turn import Move, Turn
+
+HARD_NODES = 20_000
+
+# What Master spends, at most, on the manner of a result that is already proved.
+MARGIN_NODES = 50_000
+PROBLEM_NODES = 20_000
+
+
+def hard_move(solver: Solver, turn: Turn) -> Steps[Move | None]:
+    """Exact once no safe line is left. Before that it gives boxes only to change the result."""
+    if not turn.has_safe_lines:
+        return (yield from widest_margin(solver, turn.moves, turn.to_win, never))
+    spent = solver.allowance(HARD_NODES)
+    thrifty = [move for move in turn.moves if not move.given or move.hands_back]
+    for target in turn.targets:
+        if move := (yield from until(spent, first_reaching(solver, turn.moves, target))):
+            moves = thrifty if move in thrifty else turn.moves
+            return (yield from widest_margin(solver, moves, target, spent)) or move
+    return (yield from widest_margin(solver, thrifty, turn.to_hold, spent))
+
+
+def master_move(solver: Solver, lookahead: Lookahead, turn: Turn, spent: Budget) -> Steps[Move]:
+    ranked, settled = yield from lookahead.rank(turn, spent)
+    moves = ranked + [move for move in turn.moves if move.price]
+    if not settled:
+        return moves[0]
+    if not turn.has_safe_lines:
+        return (yield from widest_margin(solver, moves, turn.to_win, spent)) or moves[0]
+
+    if winner := (yield from until(spent, first_reaching(solver, moves, turn.to_win))):
+        margin_spent = either(spent, solver.allowance(MARGIN_NODES))
+        return (yield from widest_margin(solver, moves, turn.to_win, margin_spent)) or winner
+    holder = yield from until(spent, first_reaching(solver, moves, turn.to_hold))
+    spent = either(spent, solver.allowance(PROBLEM_NODES))
+    if holder:
+        return (yield from _hardest(solver, moves, turn.to_win, spent, turn.to_hold)) or holder
+    return (yield from _hardest(solver, moves, turn.to_hold, spent, -turn.boxes)) or moves[0]
+
+
+def _hardest(
+    solver: Solver, moves: list[Move], hope: int, spent: Budget, floor: int
+) -> Steps[Move | None]:
+    """Of the moves that reach the floor, the one after which a slip most easily grants the hope."""
+    best, least = None, inf
+    for move in moves:
+        if not move.price and (yield from until(spent, reaches(solver, move, floor))):
+            ease = yield from until(spent, _ease(solver, move, hope))
+            if ease is not None and ease < least:
+                best, least = move, ease
+    return best
+
+
+def _ease(solver: Solver, move: Move, hope: int) -> Steps[float]:
+    """The share of the replies that end the hope, where those that give least count for most."""
+    target = target_against(hope - move.taken, move.given)
+    right = total = 0.0
+    for strand in move.rest:
+        given = strand >> LENGTH_SHIFT
+        weight = 0.1**given
+        total += weight
+        if not is_noose(move.rest, strand):
+            rest = cut(move.rest, strand)
+            right += weight * (
+                yield from solver.gift_reaches(given, price_of(strand), rest, target)
+            )
+    return right / total if total else 1.0
