@@ -1,7 +1,6 @@
 """A game against Hard, online and then offline, in Firefox and WebKitGTK: `run.py browsers`."""
 
 import os
-import random
 import shutil
 import socket
 
@@ -11,10 +10,7 @@ from selenium.webdriver.common.by import By
 from selenium.webdriver.support.wait import WebDriverWait
 
 from bots.dice import Dice
-from bots.levels import level_named
-from e2e.player import DRAWN
-from rules.board import board_of
-from rules.position import Position
+from tools.opponent import PENS, sensible_line
 
 
 def program(*names):
@@ -63,13 +59,11 @@ def wait_for(driver, selector):
 
 
 def play_hard(driver):
-    chance = random.Random(1)
+    dice = Dice(1)
     for choice in ("[name=difficulty][value=hard]", "[name=games][value='1']", "#play"):
         wait_for(driver, choice).click()
     while wait_for(driver, "#board:is([data-live], [data-turn=''])").get_attribute("data-turn"):
-        pens = driver.execute_script(f"return ({DRAWN})()")
-        position = Position(board_of(4), sum(1 << line for line, pen in enumerate(pens) if pen))
-        line = level_named("medium").counted_line(position, Dice(chance.randrange(10**6)))
+        line = sensible_line(driver.execute_script(f"return ({PENS})()"), dice)
         gap = wait_for(driver, f"#board [data-line='{line}'] rect")
         webdriver.ActionChains(driver, duration=0).click(gap).perform()
         wait_for(driver, f"#board [data-line='{line}'][data-pen]")
@@ -85,5 +79,7 @@ def test_a_game_against_hard_online_and_then_offline(driver, host, tmp_path):
     wait_for(driver, "#match [data-back]").click()
     wait_for(driver, "#home:not([hidden])")
     host.stop()
-    driver.refresh()
+    # Firefox's driver refreshes past the service worker, so the page is opened anew.
+    driver.get("about:blank")
+    driver.get(host.url)
     play_hard(driver)

@@ -54,27 +54,18 @@ class Stroke:
 class Game:
     """Made empty, with a board and an opener; `play` returns the game one line on."""
 
-    def __init__(
-        self, board: Board, opener: Pen = RED, strokes: tuple[Stroke, ...] = (), drawn: int = 0
-    ) -> None:
+    def __init__(self, board: Board, opener: Pen = RED) -> None:
         self.board: Final = board
         self.opener: Final = opener
-        self.strokes: Final = strokes
-        self.drawn: Final = drawn
+        self.strokes: tuple[Stroke, ...] = ()
+        self.drawn = 0
+        # The pen to draw next, or None once the game is over.
+        self.turn: Pen | None = opener
+        self._boxes = Outcome(0, 0)
 
     @property
     def moves(self) -> list[int]:
         return [stroke.line for stroke in self.strokes]
-
-    @property
-    def turn(self) -> Pen | None:
-        """The pen to draw next, or None once the game is over."""
-        if not self.strokes:
-            return self.opener
-        if len(self.strokes) == self.board.line_count:
-            return None
-        last = self.strokes[-1]
-        return last.pen if last.boxes else other(last.pen)
 
     @property
     def last_turn(self) -> tuple[Stroke, ...]:
@@ -86,7 +77,7 @@ class Game:
 
     @property
     def outcome(self) -> Outcome | None:
-        return None if self.turn else Outcome(self.score(RED), self.score(BLUE))
+        return None if self.turn else self._boxes
 
     @property
     def position(self) -> Position:
@@ -95,7 +86,7 @@ class Game:
         return Position(self.board, self.drawn, self.score(mover), self.score(other(mover)))
 
     def score(self, pen: Pen) -> int:
-        return sum(len(stroke.boxes) for stroke in self.strokes if stroke.pen == pen)
+        return self._boxes.red if pen == RED else self._boxes.blue
 
     def is_free(self, line: int) -> bool:
         return 0 <= line < self.board.line_count and not self.drawn >> line & 1
@@ -108,8 +99,14 @@ class Game:
             raise IllegalLineError(f"there is no line {line} on this board")
         if self.drawn >> line & 1:
             raise IllegalLineError(f"line {line} is already drawn")
-        stroke = Stroke(line, pen, tuple(self.board.closed_by(self.drawn, line)))
-        return Game(self.board, self.opener, self.strokes + (stroke,), self.drawn | 1 << line)
+        boxes = tuple(self.board.closed_by(self.drawn, line))
+        red, blue = (len(boxes), 0) if pen == RED else (0, len(boxes))
+        game = Game(self.board, self.opener)
+        game.strokes = self.strokes + (Stroke(line, pen, boxes),)
+        game.drawn = self.drawn | 1 << line
+        game.turn = None if game.drawn == self.board.all_lines else pen if boxes else other(pen)
+        game._boxes = Outcome(self._boxes.red + red, self._boxes.blue + blue)
+        return game
 
     def play_all(self, lines: Iterable[int]) -> Game:
         game = self

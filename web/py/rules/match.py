@@ -37,6 +37,10 @@ class Match:
         return [game.moves for game in self.games]
 
     @property
+    def lines_drawn(self) -> int:
+        return sum(len(game.strokes) for game in self.games)
+
+    @property
     def is_over(self) -> bool:
         return len(self.games) == self.length and self.game.turn is None
 

@@ -34,12 +34,16 @@ class PlayableBoard(BoardView):
         self.svg.setAttribute("role", "application")
         self.svg.setAttribute("aria-label", say("Board"))
         self.svg.setAttribute("aria-describedby", "board-keys")
+        on(self.svg, "keydown", self._key)
+        on(self.svg, "click", self._click)
+
+    def name_the_gaps(self) -> None:
+        """Apart from the rest of the setting up, which is then quicker to show."""
         for line, element in enumerate(self.lines):
             element.setAttribute("role", "button")
             element.setAttribute("tabindex", "0" if line == self._cursor else "-1")
-            element.setAttribute("aria-label", self._gap_name(line))
-        on(self.svg, "keydown", self._key)
-        on(self.svg, "click", self._click)
+            if self.is_free(line):
+                element.setAttribute("aria-label", self._gap_name(line))
 
     def offer(self, game: Game, revision: int | None) -> None:
         self.show(game)

@@ -30,7 +30,10 @@ class BoardView:
     def show(self, game: Game, bands: bool = True) -> None:
         """A single new line is drawn in a stroke; more than one appear at once."""
         old, new = self._strokes, game.strokes
-        kept = 0
+        if new is old and old:
+            return
+        # A game that has only gone on still holds the very strokes that are on show.
+        kept = len(old) if 0 < len(old) <= len(new) and old[-1] is new[len(old) - 1] else 0
         while kept < len(old) and kept < len(new) and _is_same(old[kept], new[kept]):
             kept += 1
         for stroke in old[kept:]:
@@ -66,4 +69,4 @@ class BoardView:
 
 
 def _is_same(one: Stroke, other: Stroke) -> bool:
-    return one is other or (one.line == other.line and one.pen == other.pen)
+    return one.line == other.line and one.pen == other.pen

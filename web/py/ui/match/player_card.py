@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 
 from play.bot_seat import BotSeat
 from rules.game import RED
-from ui.browser import icon, set_text
+from ui.browser import icon
 from ui.words import say
 
 if TYPE_CHECKING:
@@ -25,27 +25,31 @@ class PlayerCard:
         self._element = element
         element.dataset.pen = pen
         element.innerHTML = icon(f"mark-{pen}", "mark") + _PARTS
-        find = element.querySelector
-        self._name, self._state = find(".name"), find(".state")
-        self._games, self._games_word = find(".games b"), find(".games span")
-        self._boxes, self._boxes_word = find(".boxes b"), find(".boxes span")
-        find(".games").hidden = games == 1
+        element.querySelector(".games").hidden = games == 1
+        self._fields = list(element.querySelectorAll("b, span"))
+        self._texts = [""] * len(self._fields)
 
     def show_in_place_of_name(self, element: Element) -> None:
-        self._name.replaceWith(element)
+        self._fields[0].replaceWith(element)
 
     def show(self, table: Table, name: str) -> None:
         match = table.match
         outcome = match.outcome or match.game.outcome
         leads = outcome.winner if outcome else match.game.turn
-        self._element.toggleAttribute("data-active", leads == self.pen)
-        set_text(self._name, name)
-        set_text(self._state, self._describe(table))
         games, boxes = match.wins(self.pen), match.game.score(self.pen)
-        set_text(self._games, say("{count}", count=games))
-        set_text(self._games_word, say("game") if games == 1 else say("games"))
-        set_text(self._boxes, say("{count}", count=boxes))
-        set_text(self._boxes_word, say("box") if boxes == 1 else say("boxes"))
+        texts = [
+            name,
+            self._describe(table),
+            say("{count}", count=games),
+            say("game") if games == 1 else say("games"),
+            say("{count}", count=boxes),
+            say("box") if boxes == 1 else say("boxes"),
+        ]
+        for element, shown, text in zip(self._fields, self._texts, texts):
+            if text != shown:
+                element.textContent = text
+        self._texts = texts
+        self._element.toggleAttribute("data-active", leads == self.pen)
 
     def _describe(self, table: Table) -> str:
         game, seat = table.match.game, table.seats[self.pen]
@@ -60,6 +64,8 @@ class PlayerCard:
         if game.turn != self.pen:
             return say("Red pen") if self.pen == RED else say("Blue pen")
         again = game.strokes and game.strokes[-1].boxes
+        if "no opponent" in table.holds:
+            return say("Stopped")
         if seat.by_hand:
             return say("Draw again") if again else say("Your turn")
         if "paused" in table.holds:

@@ -36,11 +36,13 @@ class MatchView:
         self._rematch: Action = lambda: None
         self._shown: Match | None = None
         self._search_status = SearchStatus(app)
-        app.preference_watchers.append(self._show)
+        app.preference_watchers += [self._show_seating, self._show]
         on_press("result-next", self._next)
         on_press("flat", lambda: app.prefer(flat=not app.preferences.flat))
 
     def open(self, table: Table, rematch: Action, cast: Callable[[], Cast] | None = None) -> None:
+        if table is not self._table:
+            table.watch(self._show)
         self._table, self._rematch, self._shown = table, rematch, None
         self._cast = cast or self._local_cast
         board, near = table.match.game.board, self._cast().near
@@ -50,8 +52,9 @@ class MatchView:
         self._cards = {
             pen: PlayerCard(by_id(place), pen, table.match.length) for pen, place in places.items()
         }
+        self._app.clock.after(AFTER_PAINT_MS, self._board.name_the_gaps)
         by_id("match").dataset.mode = table.record.settings.who
-        table.watch(self._show)
+        self._show_seating()
 
     def close(self) -> None:
         self._table = None
@@ -87,7 +90,6 @@ class MatchView:
         self._board.offer(match.game, table.revision if table.pen_in_hand else None)
         for pen, card in self._cards.items():
             card.show(table, cast.names[pen])
-        self._show_seating(table)
         self._search_status.follow(table)
         set_text(by_id("tip"), _tip(table))
         if match.game.turn is None or not match.game.strokes or self._shown is None:
@@ -97,8 +99,8 @@ class MatchView:
             self._remark_on(match, cast)
             self._shown = match
 
-    def _show_seating(self, table: Table) -> None:
-        shared = table.record.settings.who == "phone"
+    def _show_seating(self) -> None:
+        shared = self._table is not None and self._table.record.settings.who == "phone"
         flat = shared and self._app.preferences.flat
         by_id("match").toggleAttribute("data-flat", flat)
         by_id("flat").hidden = not shared
@@ -107,7 +109,7 @@ class MatchView:
     def _remark_on(self, match: Match, cast: Cast) -> None:
         before = self._shown
         same_game = before is not None and len(before.games) == len(match.games)
-        line_is_new = same_game and before is not None and before.game.drawn != match.game.drawn
+        line_is_new = same_game and before is not None and before.lines_drawn < match.lines_drawn
         if before and not same_game:
             show_progress(match)
 
