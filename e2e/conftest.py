@@ -9,6 +9,7 @@ from e2e.host import Host
 from e2e.player import Player
 from kotha.site.build import build_site
 from tools.chromium import launch
+from tools.local_relays import NO_RELAY
 
 PATIENCE_MS = 20_000
 PHONE = {"viewport": {"width": 360, "height": 640}, "has_touch": True, "is_mobile": True}
@@ -39,7 +40,7 @@ def browser(playwright):
 
 @pytest.fixture(scope="session")
 def site():
-    return build_site()
+    return build_site(NO_RELAY)
 
 
 @pytest.fixture
@@ -70,6 +71,9 @@ class Phones:
         context.on("request", self._note_request)
         return self.new_tab(context)
 
+    def use_relays(self, relays):
+        self.host.site = build_site(relays)
+
     def new_tab(self, context):
         return Player(context.new_page(), self.host.url)
 
@@ -96,7 +100,8 @@ class Phones:
 def phones(browser, host):
     phones = Phones(browser, host)
     yield phones
-    assert phones.close() == []
+    errors = phones.close()
+    assert not errors, "\n".join(errors)
 
 
 @pytest.fixture

@@ -1,7 +1,6 @@
 """A person with a phone: the page as a player meets it, touched with real touch events."""
 
 import json
-import random
 import re
 
 from playwright.sync_api import expect
@@ -10,12 +9,8 @@ from bots.dice import Dice
 from bots.levels import level_named
 from play.record import Record
 from play.settings import DEFAULTS, Settings
-from rules.board import board_of
 from rules.game import other
-from rules.position import Position
-
-DRAWN = """() => [...document.querySelectorAll('#board [data-line]')]
-    .map((line) => line.dataset.pen ?? null)"""
+from tools.opponent import PENS, sensible_line
 
 
 def record_of(moves, seed=1, **settings):
@@ -44,10 +39,10 @@ class Player:
         self.page = page
         self.url = url
         self.devtools = page.context.new_cdp_session(page)
-        self.random = random.Random(1)
+        self.dice = Dice(1)
 
     def open(self, route=""):
-        self.page.goto(self.url + route)
+        self.page.goto(route if "://" in route else self.url + route)
         return self.ready()
 
     def ready(self):
@@ -57,6 +52,14 @@ class Player:
     def reload(self):
         self.page.reload()
         return self.ready()
+
+    def freeze(self, milliseconds):
+        """As a phone does to a page that is out of sight."""
+        self.devtools.send("Page.setWebLifecycleState", {"state": "frozen"})
+        self.page.wait_for_timeout(milliseconds)
+        self.devtools.send("Page.setWebLifecycleState", {"state": "active"})
+        for enabled in (False, True):
+            self.devtools.send("Emulation.setFocusEmulationEnabled", {"enabled": enabled})
 
     def wait_until_offline_ready(self):
         self.page.wait_for_selector("html[data-offline=ready]", state="attached")
@@ -116,7 +119,7 @@ class Player:
 
     @property
     def pens(self):
-        return self.page.evaluate(DRAWN)
+        return self.page.evaluate(PENS)
 
     @property
     def drawn(self):
@@ -161,12 +164,7 @@ class Player:
         return self.turn != ""
 
     def sensible_line(self):
-        pens = self.pens
-        board = next(
-            board for side in (3, 4, 5) if (board := board_of(side)).line_count == len(pens)
-        )
-        position = Position(board, sum(1 << line for line, pen in enumerate(pens) if pen))
-        return level_named("medium").counted_line(position, Dice(self.random.randrange(10**6)))
+        return sensible_line(self.pens, self.dice)
 
     def finish_game(self):
         while self.wait_for_turn():

@@ -5,6 +5,7 @@ from playwright.sync_api import expect
 
 from e2e.player import hard_to_search, record_of
 from kotha.site import build
+from tools.local_relays import NO_RELAY
 
 NOTE_WORKERS = """window.workers = [];
     window.Worker = class extends Worker {
@@ -53,7 +54,7 @@ def test_a_worker_that_fails_is_reported_and_can_be_retried(phones, fault):
 def test_a_worker_that_cannot_start_leaves_the_choice_of_counting(phones, host, monkeypatch):
     phones.expect_errors("No module named")
     monkeypatch.setattr(build, "worker_archive", lambda: b"PK\x05\x06" + bytes(18))
-    host.site = build.build_site()
+    host.site = build.build_site(NO_RELAY)
     player = phones.new(offline_play=True).resume(hard_to_search())
     player.sees("Hard’s search has stopped.")
     player.press("Go on without it")
@@ -143,12 +144,8 @@ def test_a_page_frozen_in_the_bots_turn_goes_on(phones):
     record = hard_to_search()
     player = phones.new(offline_play=True, brisk=False).resume(record)
     player.sees("Hard’s search is starting")
-    player.devtools.send("Page.setWebLifecycleState", {"state": "frozen"})
     # Longer than the silence after which a worker is given up.
-    player.page.wait_for_timeout(7000)
-    player.devtools.send("Page.setWebLifecycleState", {"state": "active"})
-    player.devtools.send("Emulation.setFocusEmulationEnabled", {"enabled": False})
-    player.devtools.send("Emulation.setFocusEmulationEnabled", {"enabled": True})
+    player.freeze(7000)
     expect_hard_to_go_on(player, record)
     expect(player.page.locator("#search")).to_be_hidden()
 

@@ -5,8 +5,8 @@ import json
 import pytest
 from playwright.sync_api import expect
 
+from e2e.checks import overflow, violations
 from e2e.player import hard_to_search, play_out, record_of
-from kotha.site.build import MODULES
 
 FIVE = play_out(record_of([], board=5).match.game, 4).moves
 SIZES = [(320, 568), (360, 640), (640, 360), (768, 1024), (1440, 900)]
@@ -46,32 +46,6 @@ def tour(player):
     player.press("Back")
     player.reload().sees("was damaged")
     yield "notice"
-
-
-def violations(player):
-    if not player.page.evaluate("'axe' in window"):
-        player.page.evaluate((MODULES / "axe-core/axe.min.js").read_text(encoding="utf-8"))
-    found = player.page.evaluate("axe.run()")["violations"]
-    return [(rule["id"], node["target"]) for rule in found for node in rule["nodes"]]
-
-
-def overflow(player):
-    """How far the page scrolls sideways and down, and what sticks out at the sides."""
-    return player.page.evaluate(
-        """() => {
-            const root = document.documentElement;
-            const outside = [...document.querySelectorAll('#app :not(svg *, option, .unseen *)')]
-                .filter((element) => {
-                    const box = element.getBoundingClientRect();
-                    return box.width && (box.left < -1 || box.right > root.clientWidth + 1);
-                });
-            return {
-                across: root.scrollWidth - root.clientWidth,
-                down: root.scrollHeight - innerHeight,
-                outside: outside.map((element) => element.id || element.outerHTML.slice(0, 60)),
-            };
-        }"""
-    )
 
 
 @pytest.mark.parametrize("theme", ["light", "dark"])

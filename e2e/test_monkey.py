@@ -4,7 +4,8 @@ import random
 from play.record import Record
 
 
-def test_a_monkey_cannot_reach_an_illegal_state(phones):
+def test_a_monkey_cannot_reach_an_illegal_state(phones, relays):
+    phones.use_relays([relays.start()])
     player = phones.new().open()
     page, chance = player.page, random.Random(2026)
     sizes = [(360, 640), (640, 360), (320, 568)]
@@ -39,11 +40,11 @@ def check_board_against_save(player):
     shown = player.page.evaluate(
         """() => {
             if (document.querySelectorAll('.screen:not([hidden])').length !== 1) throw 'no screen';
-            if (document.getElementById('match').hidden) return null;
+            const match = document.getElementById('match');
+            if (match.hidden || match.dataset.mode === 'online') return null;
             const pens = (kind) => [...document.querySelectorAll(`#board [data-${kind}]`)]
                 .map((element) => element.dataset.pen ?? null);
-            const watching = document.getElementById('match').dataset.mode === 'watch';
-            const key = watching ? 'watch' : 'match';
+            const key = match.dataset.mode === 'watch' ? 'watch' : 'match';
             const turn = document.getElementById('board').dataset.turn;
             return [localStorage.getItem(`kotha:${key}`), pens('line'), pens('box'), turn];
         }"""

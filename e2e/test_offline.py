@@ -9,6 +9,7 @@ from e2e.host import SUB_PATH
 from e2e.player import Player, hard_to_search, record_of
 from kotha.site import build
 from tools.chromium import ARGUMENTS, find
+from tools.local_relays import NO_RELAY
 
 BUDGET = 350_000
 EVICT = "caches.keys().then((names) => Promise.all(names.map((name) => caches.delete(name))))"
@@ -28,7 +29,7 @@ def new_site(monkeypatch):
     bundles["page"] = bundles["page"].replace(b"Ready to play offline", b"Version two is ready")
     bundles["help"] = bundles["help"].replace(b"Four good habits", b"Habits of version two")
     monkeypatch.setattr(build, "page_bundles", lambda: bundles)
-    return build.build_site()
+    return build.build_site(NO_RELAY)
 
 
 def return_to_app(player):

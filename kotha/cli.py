@@ -10,6 +10,7 @@ from kotha.errors import CommandError
 COMMANDS = {
     "serve": "serve the game on this computer",
     "export": "write the static site to a folder",
+    "check-relays": "check that each relay carries online matches",
     "engine": "answer questions about positions on standard input",
     "arena": "play two bots against each other",
     "bench": "grade a level on solved positions",

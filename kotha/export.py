@@ -5,6 +5,7 @@ import json
 from pathlib import Path
 
 from kotha.errors import CommandError
+from kotha.relays import add_relay_argument, chosen_relays
 from kotha.site.build import Site, build_site
 
 # Lists what an export wrote, which is all that the next export may replace.
@@ -13,10 +14,11 @@ RECEIPT = "kotha-export.json"
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("folder", metavar="DIR", type=Path, help="new, empty or an earlier export")
+    add_relay_argument(parser)
 
 
 def run(options: argparse.Namespace) -> None:
-    site = build_site()
+    site = build_site(chosen_relays(options.relay))
     write_site(site, options.folder)
     megabytes = sum(map(len, site.values())) / 1e6
     print(f"Wrote {len(site)} files ({megabytes:.1f} MB) to {options.folder}")

@@ -10,6 +10,7 @@ from typing import Any
 from urllib.parse import urlsplit
 
 from kotha.errors import CommandError
+from kotha.relays import add_relay_argument, chosen_relays
 from kotha.site.build import Site, build_site, content_type
 
 DEFAULT_PORT = 8000
@@ -19,12 +20,13 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
         "--port", type=int, default=DEFAULT_PORT, metavar="N", help="0 picks a free one"
     )
+    add_relay_argument(parser)
 
 
 def run(options: argparse.Namespace) -> None:
     if not 0 <= options.port <= 65535:
         raise CommandError(f"a port is a number from 0 to 65535, not {options.port}")
-    site = build_site()
+    site = build_site(chosen_relays(options.relay))
     try:
         server = SiteServer(site, options.port)
     except OSError as error:

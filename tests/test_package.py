@@ -6,6 +6,7 @@ import sys
 import zipfile
 from pathlib import Path
 
+from kotha.relays import chosen_relays
 from kotha.site.build import build_site
 
 ROOT = Path(__file__).parent.parent
@@ -35,6 +36,6 @@ def test_the_wheel_works_away_from_the_checkout_and_without_npm(tmp_path):
 
     assert str(tmp_path) in run("-c", "import kotha; print(kotha.WEB)")
     run("-m", "kotha", "export", "site")
-    assert (tmp_path / "site/sw.js").read_bytes() == build_site()["sw.js"]
+    assert (tmp_path / "site/sw.js").read_bytes() == build_site(chosen_relays(None))["sw.js"]
     question = f"move 3 {'1' * 23}0 4 4 100\n"
     assert run("-m", "kotha", "engine", "--level", "hard", typed=question) == "23\n"

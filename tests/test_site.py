@@ -10,13 +10,14 @@ import pytest
 
 from kotha.cli import main
 from kotha.export import RECEIPT, write_site
+from kotha.relays import chosen_relays
 from kotha.site.build import build_site
 from kotha.site.slim import slim
 
 
 @pytest.fixture(scope="module")
 def site():
-    return build_site()
+    return build_site(chosen_relays(None))
 
 
 def files_in(folder):
@@ -24,7 +25,7 @@ def files_in(folder):
 
 
 def test_the_same_sources_give_the_same_site(site):
-    assert build_site() == site
+    assert build_site(chosen_relays(None)) == site
 
 
 def test_the_service_worker_lists_every_other_file(site):

@@ -8,7 +8,7 @@ from kotha import WEB
 from kotha.errors import CommandError
 from kotha.site.bundles import page_bundles, worker_archive
 from kotha.site.page import index_page
-from kotha.site.runtimes import MICROPYTHON, PYODIDE, PYSCRIPT, Runtime
+from kotha.site.runtimes import MICROPYTHON, NOSTR, PYODIDE, PYSCRIPT, QR, Runtime
 
 Site = dict[str, bytes]
 
@@ -32,24 +32,30 @@ def content_type(path: str) -> str:
     return CONTENT_TYPES.get(PurePosixPath(path).suffix, "text/plain; charset=utf-8")
 
 
-def build_site() -> Site:
+def build_site(relays: list[str]) -> Site:
     """Every file of code has its hash or version in its name, so two versions cannot mix."""
     first = _runtime(PYSCRIPT) | _runtime(MICROPYTHON)
     search = _runtime(PYODIDE)
-    code: Site = {}
+    code = _runtime(NOSTR) | _runtime(QR)
     bundles = {name: _add(code, f"{name}.json", data) for name, data in page_bundles().items()}
     worker = {
-        "interpreter": next(path for path in search if path.endswith("/pyodide.mjs")),
+        "interpreter": _find(search, "pyodide.mjs"),
         "entry": _add(search, "worker.txt", (WEB / "py/worker.py").read_bytes()),
         "code": _add(search, "search.zip", worker_archive()),
     }
     build = {
         "bundles": bundles,
+        "online": {
+            "relays": relays,
+            "nostr": _find(code, "nostr.bundle.js"),
+            "qr": _find(code, "index.mjs"),
+            "socket": _add(code, "socket.js", (WEB / "js/socket.js").read_bytes()),
+        },
         "search": worker | {"sizes": {path: len(data) for path, data in search.items()}},
     }
     first_files = [path for path in first if not path.endswith("LICENSE")] + [bundles["page"]]
     site = first | search | code | _as_they_are()
-    site["index.html"] = index_page(build, first_files)
+    site["index.html"] = index_page(build, first_files, relays)
     site["sw.js"] = _service_worker(site, search)
     return site
 
@@ -61,6 +67,10 @@ def _runtime(runtime: Runtime) -> Site:
         raise CommandError(f"{error}: run `npm ci` in {WEB.parent}") from None
     folder = runtime.folder_in_site(MODULES)
     return {f"{folder}/{file.name}": file.read_bytes() for file in files}
+
+
+def _find(site: Site, name: str) -> str:
+    return next(path for path in site if path.endswith(f"/{name}"))
 
 
 def _add(site: Site, name: str, data: bytes) -> str:

@@ -15,6 +15,15 @@ WORKER_FILES = ("rules/*", "bots/*")
 # The code of rarely used screens, fetched when they are opened. All else is in "page".
 LATER = {
     "help": ("ui/screens/help.py", "pages/help.html"),
+    "online": (
+        "online/*",
+        "ui/online/*",
+        "*/online.*",
+        "play/distant.py",
+        "ui/screens/friends.py",
+        "ui/sharing.py",
+        "base/tokens.py",
+    ),
     "options": ("ui/options.py",),
     "watch": ("ui/screens/watching.py", "ui/device/wake_lock.py", "play/watched.py"),
 }
@@ -22,6 +31,8 @@ LATER = {
 
 def page_bundles() -> dict[str, bytes]:
     sources = _files_in(WEB / "py") | _files_in(WEB / "shims") | _files_in(WEB / "pages", "pages/")
+    styles = _files_in(WEB / "css", "css/")
+    sources |= {name: path for name, path in styles.items() if path.stem in LATER}
     bundles: dict[str, dict[str, str]] = {name: {} for name in ("page", *LATER)}
     for name, path in sources.items():
         if name not in ENTRIES and not _matches(name, WORKER_ONLY):

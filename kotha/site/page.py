@@ -23,7 +23,9 @@ PLUGINS = ("codemirror", "deprecations-manager", "donkey", "error", "py-editor",
 DOODLE = (0, 12, 13, 9, 22, 2, 15, 10, 3, 14, 5, 20, 23, 11, 8, 17)
 
 
-def index_page(build: Mapping[str, object], first_files: Sequence[str]) -> bytes:
+def index_page(
+    build: Mapping[str, object], first_files: Sequence[str], relays: Sequence[str]
+) -> bytes:
     """`first_files` are all that is needed before the first line. They are fetched at once."""
     script = _without_comments(_read("js/boot.js"))
     styles = _without_comments("".join(_read(f"css/{name}.css") for name in STYLES))
@@ -38,7 +40,7 @@ def index_page(build: Mapping[str, object], first_files: Sequence[str]) -> bytes
         f'<script type="mpy">{slim(_read("py/main.py"))}</script>',
     ]
     page = Template(re.sub(r"\n\s+", "\n", _read("index.html"))).substitute(
-        policy=_policy(script),
+        policy=_policy(script, relays),
         head="\n".join(head),
         body="\n".join(body),
         levels="".join(_level_choice(level.name) for level in LEVELS),
@@ -50,13 +52,15 @@ def index_page(build: Mapping[str, object], first_files: Sequence[str]) -> bytes
     return page.encode()
 
 
-def _policy(script: str) -> str:
+def _policy(script: str, relays: Sequence[str]) -> str:
+    origins = ("/".join(relay.split("/")[:3]) for relay in relays)
     digest = base64.b64encode(hashlib.sha256(script.encode()).digest()).decode()
     return "; ".join(
         (
             "default-src 'self'",
             # PyScript and both interpreters compile code as they start.
             f"script-src 'self' 'sha256-{digest}' 'unsafe-eval' 'wasm-unsafe-eval'",
+            f"connect-src 'self' {' '.join(origins)}",
             "worker-src 'self' blob:",
             "style-src 'self' 'unsafe-inline'",
             "img-src 'self' data:",

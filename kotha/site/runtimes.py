@@ -46,4 +46,6 @@ PYODIDE = Runtime(
         "pyodide-lock.json",
     ),
 )
-RUNTIMES = (PYSCRIPT, MICROPYTHON, PYODIDE)
+NOSTR = Runtime("nostr-tools", "nostr-tools", ("lib/nostr.bundle.js", "LICENSE"))
+QR = Runtime("uqr", "uqr", ("dist/index.mjs", "LICENSE"))
+RUNTIMES = (PYSCRIPT, MICROPYTHON, PYODIDE, NOSTR, QR)

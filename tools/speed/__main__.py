@@ -7,7 +7,8 @@ from playwright.sync_api import sync_playwright
 from kotha.serve import SiteServer
 from kotha.site.build import build_site
 from tools.chromium import launch
-from tools.speed import opening, playing
+from tools.local_relays import LocalRelays
+from tools.speed import online, opening, playing, worker
 
 MEASURES = {
     "cold": opening.cold,
@@ -15,6 +16,9 @@ MEASURES = {
     "touches": playing.touches,
     "tasks": playing.longest_task,
     "memory": playing.memory,
+    "online": online.delivery,
+    "master": worker.match,
+    "grades": worker.grades,
 }
 
 
@@ -23,7 +27,9 @@ def main() -> None:
     parser.add_argument("--only", nargs="+", choices=MEASURES, default=list(MEASURES))
     chosen = parser.parse_args().only
     plain = Path(__file__).with_name("plain.html").read_bytes()
-    server = SiteServer(build_site() | {"plain.html": plain}, port=0)
+    relays = LocalRelays()
+    site = build_site([relays.start() for _ in range(5)])
+    server = SiteServer(site | {"plain.html": plain}, port=0)
     threading.Thread(target=server.serve_forever, daemon=True).start()
     with sync_playwright() as playwright:
         browser = launch(playwright)
@@ -31,6 +37,7 @@ def main() -> None:
         for name in chosen:
             for figure in MEASURES[name](browser, server.address):
                 print(figure, flush=True)
+    relays.close()
 
 
 main()

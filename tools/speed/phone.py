@@ -4,6 +4,9 @@ from typing import Any
 
 from playwright.sync_api import Browser
 
+from bots.dice import Dice
+from tools.opponent import PENS, sensible_line
+
 SLOW_NETWORK = {
     "offline": False,
     "latency": 150,
@@ -24,6 +27,7 @@ class Phone:
         )
         self.context.set_default_timeout(600_000)
         self.context.add_init_script(script)
+        self._dice = Dice(1)
         self.page = self.context.new_page()
         self.devtools = self.context.new_cdp_session(self.page)
 
@@ -53,3 +57,14 @@ class Phone:
     def draw_a_line(self) -> None:
         self.touch("touchStart", self.free_gap())
         self.touch("touchEnd")
+
+    def finish_game(self, think_ms: int = 0) -> None:
+        """Draws as Medium would, against whichever bot is playing."""
+        while True:
+            self.wait_for("#board:is([data-live], [data-turn=''])")
+            if not self.page.get_attribute("#board", "data-turn"):
+                return
+            self.page.wait_for_timeout(think_ms)
+            line = sensible_line(self.page.evaluate(PENS), self._dice)
+            self.page.tap(f"#board [data-line='{line}']")
+            self.wait_for(f"#board [data-line='{line}'][data-pen]")

@@ -61,11 +61,7 @@ def longest_task(browser: Browser, address: str) -> Iterator[str]:
     for game in range(3):
         if game:
             phone.page.tap("#result-next")
-        while True:
-            phone.wait_for("#board:is([data-live], [data-turn=''])")
-            if not phone.page.get_attribute("#board", "data-turn"):
-                break
-            phone.draw_a_line()
+        phone.finish_game()
     events = json.loads(browser.stop_tracing())["traceEvents"]
     pages = {(e["pid"], e["tid"]) for e in events if e["args"].get("name") == "CrRendererMain"}
     tasks = [

@@ -11,10 +11,12 @@ import traceback
 from collections.abc import Callable, Generator
 from typing import Any
 
+import pyodide_js
 from polyscript import xworker
 
 from bots.dice import Dice
 from bots.levels import level_named
+from bots.search import grading
 from bots.search.thinker import Thinker
 from rules.board import board_of
 from rules.position import Position
@@ -44,7 +46,12 @@ def ponder(question: Json) -> Job:
     return None
 
 
-JOBS: dict[str, Callable[[Json], Job]] = {"choose": choose, "ponder": ponder}
+def grade(question: Json) -> Job:
+    """For the benchmark, which grades the search where it really runs."""
+    return grading.grade(question["level"], question["row"], question["seconds"])
+
+
+JOBS: dict[str, Callable[[Json], Job]] = {"choose": choose, "ponder": ponder, "grade": grade}
 
 
 def send(**message: object) -> None:
@@ -80,6 +87,8 @@ class Listener:
             self._running.cancel()
         if question["do"] in JOBS:
             self._running = asyncio.ensure_future(run(question))
+        elif question["do"] == "memory":
+            send(bytes=pyodide_js._module.HEAPU8.length)
         else:
             send(heard=question["do"])
 

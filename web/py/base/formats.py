@@ -64,3 +64,10 @@ def clean_name(value: object) -> str:
 def _is_shown(code: int) -> bool:
     hidden = ((0, 0x1F), (0x7F, 0x9F), (0x2028, 0x202E), (0x2066, 0x2069), (0xD800, 0xDFFF))
     return not any(first <= code <= last for first, last in hidden)
+
+
+def hex_text(value: object, name: str, size: int) -> str:
+    """The lower-case digits of `size` bytes."""
+    if not isinstance(value, str) or len(value) != 2 * size or value.strip("0123456789abcdef"):
+        raise DamagedError(f"{name} is not {size} bytes in hexadecimal")
+    return value

@@ -30,3 +30,39 @@ if TYPE_CHECKING:
         def send(self, message: Json) -> None: ...
 
         def stop(self) -> None: ...
+
+    class Crypto(Protocol):
+        """Nostr's signatures, and NIP-44 encryption. Keys are 32 bytes, in hexadecimal."""
+
+        def new_key(self) -> str: ...
+
+        def public_key(self, secret_key: str) -> str: ...
+
+        def sign(self, event: Json, secret_key: str) -> Json: ...
+
+        def verify(self, event: Json) -> bool: ...
+
+        def encrypt(self, data: Json, key: str) -> str: ...
+
+        def decrypt(self, payload: str, key: str) -> object:
+            """The JSON inside, or a ValueError."""
+
+    class Listener(Protocol):
+        def heard(self, event: Json) -> None: ...
+
+        def caught_up(self) -> None:
+            """The relay has sent all that it had stored."""
+
+        def lost(self) -> None: ...
+
+        def refused(self, reason: str) -> None: ...
+
+    class Wire(Protocol):
+        """The connection to one relay. It reports to a `Listener`."""
+
+        def listen(self, query: Json) -> None:
+            """Connects if need be, and replaces any earlier subscription."""
+
+        def write(self, event: Json) -> None: ...
+
+        def drop(self) -> None: ...

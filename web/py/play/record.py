@@ -47,8 +47,7 @@ class Record:
     @property
     def line_seed(self) -> int:
         """A seed for the next line alone, so that a reload does not change a bot's mind."""
-        drawn = sum(len(game.strokes) for game in self.match.games)
-        return (self.seed + 7919 * drawn) & MAX_SEED
+        return (self.seed + 7919 * self.match.lines_drawn) & MAX_SEED
 
     def with_match(self, match: Match) -> Record:
         return Record(self.settings, self.seed, match)

@@ -31,7 +31,7 @@ class Settings:
     """Checked as they are made. Where two bots play, `difficulty` is Red's and `rival` Blue's."""
 
     def __init__(self, choices: Json) -> None:
-        self.who: Final = one_of(choices.get("who"), "who", ("bots", "phone", "watch"))
+        self.who: Final = one_of(choices.get("who"), "who", ("bots", "phone", "online", "watch"))
         self.pen: Final = one_of(choices.get("pen"), "pen", PENS)
         self.games: Final = one_of(choices.get("games"), "games", (1, 3, 5))
         self.difficulty: Final = one_of(choices.get("difficulty"), "difficulty", LEVEL_NAMES)

@@ -8,6 +8,7 @@ import js
 
 from play.preferences import Preferences
 from play.record import MAX_SEED, Record
+from play.rooms import RoomList
 from play.search_link import SearchLink
 from play.slot import Slot
 from ui.browser import Clock, by_id, document, on, random_below, root, spawn
@@ -15,9 +16,8 @@ from ui.device.downloads import Downloads
 from ui.notices import Notices
 from ui.router import HOME, Router
 from ui.screens.home import HomeScreen
-from ui.screens.routes import bundle_for, make_screen
+from ui.screens.routes import bundle_for, make_screen, screen_name
 from ui.storage import LocalStore
-from ui.words import say
 
 if TYPE_CHECKING:
     from collections.abc import Awaitable, Callable
@@ -32,6 +32,8 @@ if TYPE_CHECKING:
 
 # Background work waits this long, so that it never competes with the first line.
 SETTLE_MS = 1200
+# What Play needs, compiled while the player reads the settings.
+AHEAD = ("play.local", "ui.board.playable", "ui.match.view", "ui.screens.playing")
 
 
 class App:
@@ -44,6 +46,7 @@ class App:
         self.router = Router(self._route_changed)
         warn = self.notices.storage_trouble
         self.saved_match = Slot(self.store, "match", Record.decode, warn)
+        self.saved_rooms = Slot(self.store, "rooms", RoomList.decode, warn)
         self._preferences = Slot(self.store, "preferences", Preferences.decode, warn)
         self.downloads = Downloads(build["search"]["sizes"], self.clock)
         self.search = SearchLink(self.clock, self._fetch_search)
@@ -58,7 +61,7 @@ class App:
         self._match_view: MatchView | None = None
 
     def start(self) -> None:
-        for slot in (self.saved_match, self._preferences):
+        for slot in (self.saved_match, self.saved_rooms, self._preferences):
             slot.recover()
         on(document, "click", self._press_tool)
         root.dataset.state = "ready"
@@ -68,6 +71,7 @@ class App:
         if pressed_early:
             pressed_early.removeAttribute("aria-busy")
             pressed_early.click()
+        self._import_ahead(AHEAD)
         self.clock.after(SETTLE_MS, self._start_background_work)
 
     @property
@@ -94,22 +98,28 @@ class App:
         """Fetches the code of a rarely used screen, or says why it cannot."""
         loaded = await self.load_bundle(bundle)
         if not loaded:
-            self.notices.show(say("That could not be loaded. Check your connection, and reload."))
+            self.notices.not_loaded()
         return loaded
+
+    def show_element(self, element_id: str) -> None:
+        if by_id(element_id).hidden:
+            js.scrollTo(0, 0)
+            for element in document.querySelectorAll(".screen"):
+                element.hidden = element.id != element_id
+            self.clock.after(0, self._focus_heading)
 
     def _route_changed(self, route: str) -> None:
         self._route = route
-        name = route.split("=")[0]
-        bundle = bundle_for(name)
-        if bundle is None:
+        name = screen_name(route)
+        if name is None:
             self.router.replace(HOME)
-        elif bundle == "page" or name in self._screens:
+        elif bundle_for(name) == "page" or name in self._screens:
             self._show(name)
         else:
-            spawn(self._load_and_show(route, name, bundle))
+            spawn(self._load_and_show(route, name))
 
-    async def _load_and_show(self, route: str, name: str, bundle: str) -> None:
-        loaded = await self.need(bundle)
+    async def _load_and_show(self, route: str, name: str) -> None:
+        loaded = await self.need(bundle_for(name))
         if route == self._route:
             if loaded:
                 self._show(name)
@@ -128,16 +138,11 @@ class App:
             previous.cover(True)
         elif previous:
             previous.leave()
-        for element in document.querySelectorAll(".screen"):
-            element.hidden = element.id != screen.element_id
-        if previous:
-            js.scrollTo(0, 0)
+        self.show_element(screen.element_id)
         if covered is screen:
             screen.cover(False)
         else:
-            screen.enter(self._route[len(name) + 1 :])
-        if previous:
-            self.clock.after(0, self._focus_heading)
+            screen.enter(self._route)
 
     def _focus_heading(self) -> None:
         heading = document.querySelector(".screen:not([hidden]) h1")
@@ -163,6 +168,16 @@ class App:
             fetched(lambda heard: SearchWorker(self.build["search"], heard))
 
         self.downloads.when_done(launch_worker)
+
+    def _import_ahead(self, modules: tuple[str, ...]) -> None:
+        """One to a task, so that no touch waits long."""
+
+        def import_first() -> None:
+            __import__(modules[0])
+            self._import_ahead(modules[1:])
+
+        if modules:
+            self.clock.after(0, import_first)
 
     def _start_background_work(self) -> None:
         from ui.device.install import offer_install

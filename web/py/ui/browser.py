@@ -41,6 +41,14 @@ def make(tag: str, text: str = "", **attributes: str) -> Element:
     return element
 
 
+def add_page(name: str) -> None:
+    """Adds the markup and styles that came in a screen's bundle."""
+    with open(f"css/{name}.css") as file:
+        document.head.append(make("style", file.read()))
+    with open(f"pages/{name}.html") as file:
+        by_id("notices").insertAdjacentHTML("beforebegin", file.read())
+
+
 def set_text(element: Element, text: str) -> None:
     """Leaves equal text alone, so that a screen reader does not repeat it."""
     if element.textContent != text:

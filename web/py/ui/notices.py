@@ -38,6 +38,9 @@ class Notices:
         if not stays:
             self._clock.after(PASSING_MS, dismiss)
 
+    def not_loaded(self) -> None:
+        self.show(say("That could not be loaded. Check your connection, and reload."))
+
     def storage_trouble(self, trouble: Trouble) -> None:
         if trouble == "unsaved":
             text = say("Storage is full or blocked. You can play on, but nothing is being saved.")

@@ -44,6 +44,19 @@ class Router:
         js.history.replaceState(js.history.state, "", self._address(route))
         self.follow()
 
+    def replace_when_free(self, route: str) -> None:
+        """For a dialog that is closing: its own history entry must go first."""
+        if self._dialog:
+            self._after_dialog = lambda: self.replace(route)
+        else:
+            self.replace(route)
+
+    def rename(self, route: str) -> None:
+        """Gives the screen on show another address."""
+        if route != self._route and not self._dialog:
+            self._route = route
+            js.history.replaceState(js.history.state, "", self._address(route))
+
     def back(self) -> None:
         if self._depth <= 0:
             self.replace(HOME)

@@ -8,7 +8,7 @@ import js
 
 from play.settings import DEFAULTS, Settings
 from play.slot import Slot
-from ui.browser import by_id, on, on_press, set_text
+from ui.browser import by_id, make, on, on_press, set_text
 from ui.screens.routes import Screen
 from ui.words import say
 
@@ -25,6 +25,7 @@ class HomeScreen(Screen):
         self._form = by_id("settings")
         self._saved = Slot(app.store, "settings", Settings.decode, app.notices.storage_trouble)
         self._showing = False
+        self._to_resume = "play"
         # Set by the link, to tell a new match between bots from a reload of one.
         self.asked_to_watch = False
         # The page's first script has already ringed the remembered settings.
@@ -33,7 +34,7 @@ class HomeScreen(Screen):
         on(self._form, "change", lambda _: self._saved.save(self.settings))
         on(self._form, "submit", self._play)
         on(js.window, "storage", lambda _: self._saves_changed())
-        on_press("resume", lambda: app.router.go("play"))
+        on_press("resume", lambda: app.router.go(self._to_resume))
         on_press("watch", lambda: setattr(self, "asked_to_watch", True))
         on_press("offline-action", app.downloads.start_now)
         app.downloads.watchers.append(self._show_offline)
@@ -45,7 +46,7 @@ class HomeScreen(Screen):
             {name: type(usual)(fields.namedItem(name).value) for name, usual in DEFAULTS.items()}
         )
 
-    def enter(self, detail: str) -> None:
+    def enter(self, route: str) -> None:
         self._showing = True
         self._show_resume()
         self.app.downloads.set_welcome(True)
@@ -61,6 +62,9 @@ class HomeScreen(Screen):
 
     def _play(self, event: Event) -> None:
         event.preventDefault()
+        if self.settings.who == "online":
+            self.app.router.go("online=new")
+            return
         unfinished = self.app.saved_match.load()
         if not (unfinished and unfinished.is_unfinished):
             self._start_match()
@@ -81,12 +85,26 @@ class HomeScreen(Screen):
         self.app.router.go("play")
 
     def _show_resume(self) -> None:
-        record = self.app.saved_match.load()
-        by_id("resume").hidden = not (record and record.is_unfinished)
-        if record:
+        """Resume takes the match on this device, or else the latest online. Links take the rest."""
+        record, rooms = self.app.saved_match.load(), self.app.saved_rooms.load()
+        matches = [
+            (
+                f"online={room}",
+                say("Online with {name}", name=friend) if friend else say("Online match"),
+            )
+            for room, friend in (rooms.entries if rooms else ())
+        ]
+        if record and record.is_unfinished:
             match = record.match
             detail = say("Game {number} of {games}", number=len(match.games), games=match.length)
-            by_id("resume").setAttribute("aria-description", detail)
+            matches.insert(0, ("play", detail))
+        by_id("resume").hidden = not matches
+        if matches:
+            self._to_resume = matches[0][0]
+            by_id("resume").setAttribute("aria-description", matches[0][1])
+        links = by_id("rooms")
+        links.hidden = len(matches) < 2
+        links.replaceChildren(*[make("a", label, href=f"#{route}") for route, label in matches[1:]])
 
     def _show_offline(self) -> None:
         downloads = self.app.downloads

@@ -28,7 +28,7 @@ class PlayingScreen(Screen):
         on(document, "visibilitychange", lambda _: self._look_again())
         on_press("play-here", self._play_here)
 
-    def enter(self, detail: str) -> None:
+    def enter(self, route: str) -> None:
         record = self.slot.load()
         if record:
             self.sit_down(record)

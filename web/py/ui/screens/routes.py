@@ -12,6 +12,7 @@ _ROUTES = {
     "play": ("page", "playing", "PlayingScreen"),
     "watch": ("watch", "watching", "WatchingScreen"),
     "help": ("help", "help", "HelpScreen"),
+    "online": ("online", "friends", "FriendsScreen"),
 }
 
 
@@ -21,8 +22,8 @@ class Screen:
     def __init__(self, app: App) -> None:
         self.app = app
 
-    def enter(self, detail: str) -> None:
-        """The screen is now showing. `detail` is what follows `=` in the route."""
+    def enter(self, route: str) -> None:
+        """The screen is now showing."""
 
     def cover(self, covered: bool) -> None:
         """Another screen has been opened over this one, or has been closed again."""
@@ -31,8 +32,15 @@ class Screen:
         """The screen is no longer showing."""
 
 
-def bundle_for(name: str) -> str | None:
-    return _ROUTES[name][0] if name in _ROUTES else None
+def screen_name(route: str) -> str | None:
+    name = route.split("=")[0]
+    if name == "join":
+        return "online"
+    return name if name in _ROUTES else None
+
+
+def bundle_for(name: str) -> str:
+    return _ROUTES[name][0]
 
 
 def make_screen(name: str, app: App) -> Screen:

@@ -42,11 +42,11 @@ class WatchingScreen(PlayingScreen):
         assert isinstance(self.match, WatchedMatch)
         return self.match
 
-    def enter(self, detail: str) -> None:
+    def enter(self, route: str) -> None:
         if self.app.home.asked_to_watch or not self.slot.load():
             self.slot.save(self.app.new_record(self.app.home.settings.but(who="watch")))
         self.app.home.asked_to_watch = False
-        super().enter(detail)
+        super().enter(route)
 
     def leave(self) -> None:
         super().leave()

@@ -1,0 +1,339 @@
+"""Two or three separate browsers, and real relays on loopback."""
+
+import json
+import time
+
+import pytest
+from playwright.sync_api import expect
+from websockets.sync.client import connect
+
+from e2e.checks import overflow, violations
+from online.invitation import Invitation
+from online.links import Link
+from tools.local_relays import unused_address
+
+FIVE_MINUTES_SLOW = "{ const now = Date.now; Date.now = () => now() - 300000; }"
+DEAD_RELAY = "WebSocket connection to .* failed"
+
+
+def invite(player, name="", **settings):
+    if name:
+        player.press("Options")
+        player.page.get_by_label("Your name").fill(name)
+        player.press("Done")
+    player.choose(**{"who": "online", "board": 3} | settings)
+    player.press("Play")
+    expect(player.page.locator("#invite")).not_to_have_value("")
+    return player.page.locator("#invite").input_value()
+
+
+def join(player, link, name=""):
+    player.open(link).page.locator("#guest-name").fill(name)
+    player.press("Join")
+    expect(player.board).to_be_visible()
+    return player
+
+
+def pair(phones, **settings):
+    host = phones.new().open()
+    link = invite(host, "Sita", **settings)
+    guest = join(phones.new(), link, "Ram")
+    expect(host.board).to_be_visible()
+    return host, guest, link
+
+
+def says(player, text):
+    expect(player.page.locator("#connection-text")).to_contain_text(text)
+
+
+def next_mover(players):
+    """Whoever may draw, or None once all of them show the game as over."""
+    deadline = time.monotonic() + 120
+    while not all(player.turn == "" for player in players):
+        for player in players:
+            if player.page.locator("#board[data-live]").count():
+                return player
+        assert time.monotonic() < deadline, [player.page.inner_text("#match") for player in players]
+        players[0].page.wait_for_timeout(50)
+    return None
+
+
+def finish_game(players, after_line=lambda mover: None):
+    while mover := next_mover(players):
+        mover.draw(mover.sensible_line())
+        after_line(mover)
+    assert players[0].pens == players[1].pens
+
+
+def link_from(player, button):
+    player.press(button)
+    link = player.page.locator("#link").input_value()
+    player.press("Done")
+    player.page.wait_for_function("!history.state.dialog")
+    return link
+
+
+def stored_events(url):
+    with connect(url, proxy=None) as relay:
+        relay.send(json.dumps(["REQ", "all", {}]))
+        replies = iter(lambda: json.loads(relay.recv(10)), ["EOSE", "all"])
+        return [reply[2] for reply in replies]
+
+
+def test_a_match_over_poor_relays_with_a_slow_clock_reloads_and_a_freeze(phones, relays):
+    phones.expect_errors(DEAD_RELAY)
+    urls = [relays.start(writes_a_minute=6) for _ in range(4)]
+    phones.use_relays([urls[0], relays.start_stale(), *urls[1:]])
+    host = phones.new().open()
+    link = invite(host, pen="blue")
+    guest = join(phones.new(script=FIVE_MINUTES_SLOW), link)
+    expect(host.board).to_be_visible()
+    mishaps = [(host, "reload"), (guest, "reload"), (host, "freeze"), (guest, "freeze")]
+
+    def in_a_chain(mover):
+        if (
+            mishaps
+            and mishaps[0][0] is mover
+            and mover.page.get_by_text("Draw again", exact=True).count()
+        ):
+            before = mover.pens
+            if mishaps.pop(0)[1] == "reload":
+                mover.reload()
+            else:
+                mover.freeze(3000)
+            mover.wait_for_turn()
+            assert mover.pens == before
+
+    for game in range(3):
+        finish_game((host, guest), in_a_chain)
+        if game == 0:
+            relays.stop(urls[0])
+            relays.stop(urls[1])
+        for player in (host, guest) * (game < 2):
+            player.press("Next game")
+    assert mishaps == []
+    results = {player.page.locator("#result-title").inner_text() for player in (host, guest)}
+    assert results == {"You win the match", "Your friend wins the match"}
+
+
+def test_the_whole_way_from_invitation_to_rematch_and_leaving(phones, relays, host):
+    url = relays.start()
+    phones.use_relays([url])
+    sita = phones.new(
+        permissions=["clipboard-read", "clipboard-write"], service_workers="block"
+    ).open()
+    sita.start(who="phone").draw(3)
+    sita.press("Back")
+    assert not host.asked_for("nostr")
+    link = invite(sita, "Sita", games=1, pen="blue")
+    sita.press("Copy")
+    sita.sees("Copied.")
+    assert sita.page.evaluate("navigator.clipboard.readText()") == link
+    expect(sita.page.get_by_role("img", name="QR code").locator("svg")).to_be_visible()
+    sita.sees("Waiting for your friend to join")
+    sita.page.goto("about:blank")
+
+    ram = phones.new().open(link.replace("#", "?fbclid=1#") + ".")
+    for words in ("Sita invites you", "3 by 3 boxes", "Red"):
+        ram.sees(words)
+    ram.page.locator("#guest-name").fill("<img onerror=…>")
+    ram.press("Join")
+    ram.draw(0)
+    says(ram, "The host has not seen you join yet")
+    sita.open().follow("Online match")
+    sita.wait_for_turn()
+    says(ram, "Your friend has your line")
+    expect(sita.page.locator("#far .name")).to_have_text("<img onerror=…>")
+
+    watcher = phones.new().open(link)
+    says(watcher, "You are watching")
+    watcher.tap(5)
+    finish_game((sita, ram, watcher))
+    assert watcher.pens == ram.pens
+    sita.press("Rematch")
+    says(ram, "wants a rematch")
+    ram.press("Rematch")
+    ram.draw(7)
+    sita.wait_for_turn()
+    assert sita.drawn == [7]
+
+    ram.press("More")
+    ram.press("Leave for good")
+    ram.press("Leave")
+    says(sita, "Your friend has left")
+    sita.press("Back")
+    sita.press("Resume")
+    assert sita.drawn == [3]
+
+    secret = link.partition("#join=")[2]
+    events = stored_events(url)
+    assert len(events) == 2
+    assert not any(
+        word in json.dumps(events) for word in ("Sita", "onerror", "moves", secret[8:28])
+    )
+    assert not host.asked_for(secret[:20])
+
+
+def test_two_guests_joining_at_once(phones, relays):
+    phones.use_relays([relays.start()])
+    host = phones.new().open()
+    link = invite(host, pen="blue")
+    host.sees("Waiting for your friend")
+    host.page.goto("about:blank")
+    guests = [join(phones.new(), link) for _ in range(2)]
+    for line, guest in enumerate(guests):
+        guest.draw(line)
+        says(guest, "Sent.")
+    host.open(link).wait_for_turn()
+    (line,) = host.drawn
+    says(guests[1 - line], "Someone else joined first")
+    host.draw(9)
+    for guest in guests:
+        expect(guest.line(9)).to_have_attribute("data-pen", "blue")
+        assert guest.drawn == [line, 9]
+
+
+def test_with_no_relay_the_turns_go_by_link_and_a_queued_line_goes_when_one_returns(phones, relays):
+    phones.expect_errors(DEAD_RELAY)
+    url = unused_address()
+    phones.use_relays([url])
+    host = phones.new().open()
+    link = invite(host, pen="blue", games=1)
+    host.sees("no relay can be reached")
+    guest = join(phones.new(), link)
+    guest.draw(0)
+    says(guest, "Your turn is queued")
+    host.open(link_from(guest, "Send as a link")).draw(1)
+    guest.press("Paste a link")
+    guest.page.get_by_role("dialog").get_by_label("Your friend’s link").fill("hello")
+    guest.press("Open")
+    guest.sees("not a link to a Kotha match")
+    reply = link_from(host, "Send as a link")
+    guest.page.get_by_role("dialog").get_by_label("Your friend’s link").fill(
+        f"Here: {reply[:90]} {reply[90:]}."
+    )
+    guest.press("Open")
+    guest.draw(2)
+    relays.start(url)
+    for player in (host, guest):
+        player.page.evaluate("dispatchEvent(new Event('online'))")
+    host.wait_for_turn()
+    assert host.drawn == [0, 1, 2]
+
+
+def test_a_seat_moves_to_another_browser(phones, relays):
+    phones.use_relays([relays.start()])
+    host, guest, _ = pair(phones)
+    host.draw(0)
+    guest.draw(1)
+    guest.press("More")
+    seat = link_from(guest, "Play from another browser")
+    guest.page.close()
+    elsewhere = phones.new().open(seat)
+    host.draw(2)
+    elsewhere.draw(3)
+    host.wait_for_turn()
+    assert host.pens == elsewhere.pens
+    assert "join=" not in elsewhere.page.url
+
+
+def test_forged_garbled_and_oversized_events_from_a_relay_change_nothing(phones, relays):
+    url = relays.start()
+    phones.use_relays([url])
+    sockets = """window.sockets = [];
+        window.WebSocket = class extends WebSocket {
+            send(text) {
+                if (text.startsWith('["REQ"')) sockets.push([this, JSON.parse(text)[1]]);
+                super.send(text);
+            }
+        };"""
+    host = phones.new(script=sockets).open()
+    guest = join(phones.new(), invite(host, pen="blue"))
+    guest.draw(0)
+    host.wait_for_turn()
+    old = stored_events(url)
+    host.draw(1)
+    guest.wait_for_turn()
+    changes = [
+        {},
+        {"sig": "0" * 128},
+        {"content": "AAAA"},
+        {"content": 5},
+        {"content": "A" * 10**6},
+    ]
+    frames = [
+        event | change | {"id": f"{n:064}"} for event in old for n, change in enumerate(changes)
+    ]
+    host.page.evaluate(
+        """(events) => {
+            const [socket, name] = sockets.at(-1);
+            for (const event of events) {
+                const data = JSON.stringify(['EVENT', name, event]);
+                socket.dispatchEvent(new MessageEvent('message', { data }));
+            }
+        }""",
+        old + frames,
+    )
+    assert host.drawn == [0, 1]
+    guest.draw(2)
+    host.wait_for_turn()
+    says(host, "Connected.")
+
+
+def spoilt_links():
+    invitation = Invitation(bytes(48) + bytes((3, 1, 0, 0)))
+    fresh = Link(invitation, 2**32).fragment
+    return {
+        "cut short": fresh[:-9],
+        "expired": Link(invitation, 1).fragment,
+        "newer Kotha": fresh.replace("=1", "=7"),
+        "altered": fresh.replace("AAAAAAAA", "AAAABAAA", 1),
+        "not on this device": "online=0123456789ab",
+    }
+
+
+def test_a_bad_link_names_its_cause(player):
+    for cause, fragment in spoilt_links().items():
+        player.open(f"#{fragment}").sees(cause)
+
+
+@pytest.mark.parametrize("theme", ["light", "dark"])
+def test_the_online_screens_fit_and_pass_axe(phones, relays, theme):
+    phones.expect_errors(DEAD_RELAY)
+    url = relays.start()
+    phones.use_relays([url])
+    options = {
+        "color_scheme": theme,
+        "reduced_motion": "reduce",
+        "viewport": {"width": 320, "height": 568},
+    }
+    host, guest = phones.new(**options).open(), phones.new(**options)
+
+    def check(player):
+        spill = overflow(player)
+        assert (violations(player), spill["outside"]) == ([], [])
+        assert spill["down"] <= 0 or not player.board.is_visible()
+
+    link = invite(host, games=1)
+    check(host)
+    guest.open("#online").sees("Open a friend’s link")
+    check(guest)
+    guest.page.locator("#pasted").fill(link)
+    guest.press("Open")
+    guest.sees("You are invited")
+    check(guest)
+    guest.press("Join")
+    expect(host.board).to_be_visible()
+    finish_game((host, guest))
+    check(host)
+    for player in (host, guest):
+        player.press("Rematch")
+    host.wait_for_turn()
+    expect(host.page.locator("#result")).to_be_hidden()
+    relays.stop(url)
+    host.draw(0)
+    host.sees("Send as a link")
+    check(host)
+    for button in ("More", "Send my turn as a link"):
+        host.press(button)
+        check(host)

@@ -1,0 +1,1 @@
+"""Play over a link: the protocol. There are no sockets in it."""

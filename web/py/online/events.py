@@ -1,0 +1,72 @@
+"""A snapshot as a Nostr event: encrypted, signed, and replacing its author's last in the room."""
+
+from __future__ import annotations
+
+import binascii
+import hashlib
+import json
+from typing import TYPE_CHECKING
+
+from base.formats import DamagedError
+from online.snapshot import Snapshot
+
+if TYPE_CHECKING:
+    from base.ports import Crypto, Json
+    from online.invitation import Invitation
+    from online.room import Room
+
+# Addressable: a relay keeps the latest for each author and tag. Not 30078, which relays are told
+# to serve only to its author.
+KIND = 34646
+LIFETIME_SECONDS = 7 * 24 * 3600
+# In characters. The largest that Kotha writes has about 1,300.
+MAX_CONTENT = 2048
+MAX_CLAIMS = 20
+
+
+def template(tag: str, content: str, created_at: int) -> Json:
+    tags = [["d", tag], ["expiration", str(created_at + LIFETIME_SECONDS)]]
+    return {"kind": KIND, "created_at": created_at, "tags": tags, "content": content}
+
+
+def query_for(room: Room) -> Json:
+    query: Json = {"kinds": [KIND], "#d": [room.invitation.tag], "limit": MAX_CLAIMS}
+    if room.authors:
+        query["authors"] = room.authors
+    return query
+
+
+def seal(room: Room, crypto: Crypto, now: int) -> Json:
+    # Of two events from one second, a relay may keep either.
+    room.stamp = max(now, room.stamp + 1)
+    content = crypto.encrypt(room.snapshot().encode(), room.invitation.key)
+    return crypto.sign(template(room.invitation.tag, content, room.stamp), room.secret_key)
+
+
+def unseal(event: Json, invitation: Invitation, crypto: Crypto) -> Snapshot:
+    """The snapshot in an event from anywhere, or a ValueError. Cheap checks come first."""
+    content = event.get("content")
+    if not isinstance(content, str) or len(content) > MAX_CONTENT:
+        raise DamagedError(f"an event holds at most {MAX_CONTENT} characters")
+    data = crypto.decrypt(content, invitation.key)
+    if not crypto.verify(event):
+        raise DamagedError("the event's signature is wrong")
+    return Snapshot(data)
+
+
+def pack(event: Json) -> bytes:
+    """The parts of an event that cannot be worked out again, for a link."""
+    signature = bytes.fromhex(event["pubkey"] + event["sig"])
+    created_at: int = event["created_at"]
+    return (
+        signature + created_at.to_bytes(5, "big") + binascii.a2b_base64(event["content"].encode())
+    )
+
+
+def unpack(data: bytes, invitation: Invitation) -> Json:
+    content = binascii.b2a_base64(data[101:]).decode().strip()
+    event = template(invitation.tag, content, int.from_bytes(data[96:101], "big"))
+    event.update(pubkey=data[:32].hex(), sig=data[32:96].hex())
+    signed = [0] + [event[name] for name in ("pubkey", "created_at", "kind", "tags", "content")]
+    event["id"] = hashlib.sha256(json.dumps(signed, separators=(",", ":")).encode()).digest().hex()
+    return event

@@ -1,0 +1,63 @@
+"""The three links: an invitation, a turn, and a seat. All that they hold is in the fragment."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from base.formats import DamagedError
+from base.tokens import CutShortError, read_token, write_token
+from online.events import LIFETIME_SECONDS, pack, unpack
+from online.invitation import SIZE, Invitation
+
+if TYPE_CHECKING:
+    from base.ports import Json
+
+VERSION = 1
+PREFIX = "join="
+
+
+class NotALinkError(ValueError):
+    """The text holds no link to a match."""
+
+
+class Link:
+    """With an `event` it carries a turn. With a `secret_key` too, it hands over the seat."""
+
+    def __init__(
+        self,
+        invitation: Invitation,
+        made_at: int,
+        event: Json | None = None,
+        secret_key: str | None = None,
+    ) -> None:
+        self.invitation = invitation
+        self.made_at = made_at
+        self.event = event
+        self.secret_key = secret_key
+
+    @classmethod
+    def read(cls, text: str) -> Link:
+        """Finds the link in whatever was pasted."""
+        start = text.find(PREFIX)
+        if start < 0:
+            raise CutShortError() if text.strip().endswith("#join") else NotALinkError()
+        kind, data = read_token(text[start + len(PREFIX) :], VERSION)
+        if kind not in "its":
+            raise DamagedError("the link is of no known kind")
+        invitation, rest = Invitation(data[:SIZE]), data[SIZE + 5 :]
+        made_at = int.from_bytes(data[SIZE : SIZE + 5], "big")
+        if kind == "i":
+            return cls(invitation, made_at)
+        secret_key, rest = (rest[:32].hex(), rest[32:]) if kind == "s" else (None, rest)
+        return cls(invitation, made_at, unpack(rest, invitation), secret_key)
+
+    @property
+    def fragment(self) -> str:
+        kind, data = "i", self.invitation.data + self.made_at.to_bytes(5, "big")
+        if self.event:
+            kind = "s" if self.secret_key else "t"
+            data += bytes.fromhex(self.secret_key or "") + pack(self.event)
+        return PREFIX + write_token(VERSION, kind, data)
+
+    def has_expired(self, now: int) -> bool:
+        return now > self.made_at + LIFETIME_SECONDS

@@ -1,0 +1,52 @@
+"""All that one player has to say, at any time. The latest snapshot replaces every earlier one."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from base.formats import DamagedError, clean_name, fields_of, hex_text, one_of, whole_number
+
+if TYPE_CHECKING:
+    from typing import Final
+
+    from base.ports import Json
+
+VERSION = 1
+MAX_COUNT = 10**9
+MAX_LINES = 5 * 60
+# One character a line keeps a turn that is sent as a link short.
+_LINES = "0123456789abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWX"
+
+
+class Snapshot:
+    def __init__(self, data: object) -> None:
+        fields = self.fields = fields_of(data, VERSION)
+        # How many things the sender has done, and how many of the other player's they have seen.
+        self.seq: Final = whole_number(fields.get("seq"), "seq", 0, MAX_COUNT)
+        self.ack: Final = whole_number(fields.get("ack"), "ack", 0, MAX_COUNT)
+        # From the host, who is seated. From anyone else, their own key: a claim to the seat.
+        guest = fields.get("guest")
+        self.guest: Final = None if guest is None else hex_text(guest, "guest", 32)
+        # Which match of the room this is, from 1, and its lines, game after game.
+        self.number: Final = whole_number(fields.get("match"), "match", 1, MAX_COUNT)
+        self.log: Final = read_log(fields.get("moves"))
+        self.name: Final = clean_name(fields.get("name"))
+        self.wants_rematch: Final = one_of(fields.get("rematch"), "rematch", (True, False))
+        self.has_left: Final = one_of(fields.get("left"), "left", (True, False))
+
+    @classmethod
+    def of(cls, **fields: object) -> Snapshot:
+        return cls(dict(fields, version=VERSION))
+
+    def encode(self) -> Json:
+        return self.fields
+
+
+def write_log(log: list[int]) -> str:
+    return "".join(_LINES[line] for line in log)
+
+
+def read_log(text: object) -> list[int]:
+    if not isinstance(text, str) or len(text) > MAX_LINES or any(c not in _LINES for c in text):
+        raise DamagedError(f"moves are not at most {MAX_LINES} lines")
+    return [_LINES.index(char) for char in text]

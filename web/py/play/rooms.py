@@ -1,0 +1,37 @@
+"""The list of online matches that this device can go back to. Each is saved under its own key."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from base.formats import clean_name, fields_of, hex_text, list_of
+
+if TYPE_CHECKING:
+    from base.ports import Json
+
+VERSION = 1
+MAX_ROOMS = 1000
+
+
+class RoomList:
+    def __init__(self, entries: list[tuple[str, str]]) -> None:
+        """Each entry is a room's name and the friend's, the most recent first."""
+        self.entries = entries
+
+    @classmethod
+    def decode(cls, data: object) -> RoomList:
+        listed = list_of(fields_of(data, VERSION).get("rooms"), "rooms", MAX_ROOMS)
+        entries = [fields_of(entry) for entry in listed]
+        return cls(
+            [(hex_text(e.get("room"), "room", 6), clean_name(e.get("friend"))) for e in entries]
+        )
+
+    def encode(self) -> Json:
+        rooms = [{"room": room, "friend": friend} for room, friend in self.entries]
+        return {"version": VERSION, "rooms": rooms}
+
+    def without(self, room: str) -> RoomList:
+        return RoomList([entry for entry in self.entries if entry[0] != room])
+
+    def with_first(self, room: str, friend: str) -> RoomList:
+        return RoomList([(room, friend)] + self.without(room).entries[: MAX_ROOMS - 1])

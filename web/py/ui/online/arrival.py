@@ -1,0 +1,76 @@
+"""Finds or makes the room that a route leads to."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from base.formats import DamagedError
+from online.invitation import SECRET_SIZE, Invitation
+from online.links import Link, NotALinkError
+from online.room import Room
+from play.slot import Slot
+from ui.sharing import link_trouble
+from ui.words import say
+
+if TYPE_CHECKING:
+    from base.ports import Crypto
+    from play.settings import Settings
+    from ui.app import App
+
+
+class TurnedAwayError(Exception):
+    """Its message is for the player."""
+
+
+class Arrivals:
+    def __init__(self, app: App, crypto: Crypto) -> None:
+        self._app = app
+        self._crypto = crypto
+        # Kept, so that a room outlives its screen even where nothing can be stored.
+        self._slots: dict[str, Slot[Room]] = {}
+
+    def slot_of(self, name: str) -> Slot[Room]:
+        if name not in self._slots:
+            warn = self._app.notices.storage_trouble
+            self._slots[name] = Slot(self._app.store, f"room:{name}", Room.decode, warn)
+            self._slots[name].recover()
+        return self._slots[name]
+
+    def host(self, settings: Settings) -> Room:
+        key = self._crypto.new_key()
+        me, secret = self._crypto.public_key(key), bytes.fromhex(self._crypto.new_key())
+        invitation = Invitation.make(secret[:SECRET_SIZE], me, settings.new_match(), settings.pen)
+        return Room(invitation, key, me)
+
+    def resume(self, name: str) -> Room:
+        room = self.slot_of(name).load()
+        if room is None:
+            raise TurnedAwayError(
+                say("That match is not on this device. Paste its link to open it.")
+            )
+        return room
+
+    def follow(self, text: str, now: int) -> tuple[Room, Link]:
+        try:
+            link = Link.read(text)
+            return self._room_for(link, now), link
+        except NotALinkError:
+            raise TurnedAwayError(say("That is not a link to a Kotha match.")) from None
+        except ValueError as error:
+            raise TurnedAwayError(link_trouble(error)) from None
+
+    def _room_for(self, link: Link, now: int) -> Room:
+        saved = self.slot_of(link.invitation.name).load()
+        if saved and (saved.pen or not link.secret_key):
+            return saved
+        if link.has_expired(now):
+            raise TurnedAwayError(
+                say("This link has expired: links last seven days. Ask for a new one.")
+            )
+        key = link.secret_key or self._crypto.new_key()
+        room = Room(link.invitation, key, self._crypto.public_key(key))
+        if link.secret_key and link.event:
+            if link.event["pubkey"] != room.me:
+                raise DamagedError("the seat and its key do not belong together")
+            room.guest = None if room.is_host else room.me
+        return room

@@ -1,0 +1,55 @@
+"""The page before an online match: the invitation to send, the one received, or a box to paste."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from rules.game import other
+from ui.browser import by_id, set_text
+from ui.sharing import fill
+from ui.words import pen_name, say
+
+if TYPE_CHECKING:
+    from online.room import Room
+
+
+def show_waiting() -> None:
+    _show_part("", say("Friends online"))
+
+
+def show_paste_box(trouble: str = "") -> None:
+    _show_part("paste", say("Open a friend’s link"))
+    set_text(by_id("lobby-trouble"), trouble)
+
+
+def show_invitation(room: Room, address: str, qr_code: str) -> None:
+    _show_part("host", say("Invite a friend"))
+    _show_terms(room)
+    fill(by_id("invite-box"), address)
+    by_id("qr").innerHTML = qr_code
+
+
+def show_offer(room: Room) -> None:
+    host = room.names[room.invitation.host_pen]
+    _show_part("guest", say("{name} invites you", name=host) if host else say("You are invited"))
+    _show_terms(room)
+    by_id("join").hidden = room.is_stopped
+
+
+def _show_part(part: str, title: str) -> None:
+    set_text(by_id("lobby-title"), title)
+    for element in by_id("lobby").querySelectorAll("[data-for]"):
+        element.hidden = part not in element.getAttribute("data-for").split()
+
+
+def _show_terms(room: Room) -> None:
+    terms = room.invitation
+    pen = terms.host_pen if room.is_host else other(terms.host_pen)
+    by_id("terms-pen").className = pen
+    set_text(by_id("terms-pen"), pen_name(pen))
+    set_text(by_id("terms-games"), say("{count}", count=terms.games))
+    set_text(by_id("terms-board"), say("{side} by {side} boxes", side=terms.board))
+    set_text(
+        by_id("terms-opener"), say("Whoever lost") if terms.loser_opens else say("Each in turn")
+    )
+    by_id("terms-opener").parentElement.hidden = terms.games == 1
