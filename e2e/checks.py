@@ -1,5 +1,7 @@
 """What every screen is checked for."""
 
+import re
+
 from kotha.site.build import MODULES
 
 
@@ -27,3 +29,15 @@ def overflow(player):
             };
         }"""
     )
+
+
+def english_words(player):
+    """Those that are shown, or told to a screen reader."""
+    text = player.page.evaluate(
+        """() => [
+            document.title,
+            document.body.innerText,
+            ...[...document.querySelectorAll('[aria-label]')].map((element) => element.ariaLabel),
+        ].join(' ')"""
+    )
+    return set(re.findall("[A-Za-z]{3,}", text))

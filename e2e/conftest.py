@@ -69,13 +69,13 @@ class Phones:
         context.on("console", self._note_message)
         context.on("weberror", lambda error: self.errors.append(str(error.error)))
         context.on("request", self._note_request)
-        return self.new_tab(context)
+        return self.new_tab(context, options.get("locale", "en"))
 
     def use_relays(self, relays):
         self.host.site = build_site(relays)
 
-    def new_tab(self, context):
-        return Player(context.new_page(), self.host.url)
+    def new_tab(self, context, locale="en"):
+        return Player(context.new_page(), self.host.url, locale)
 
     def expect_errors(self, pattern=NETWORK_ERRORS):
         """Chromium itself logs each request that a test has made to fail."""

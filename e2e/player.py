@@ -2,15 +2,22 @@
 
 import json
 import re
+from pathlib import Path
 
 from playwright.sync_api import expect
 
 from bots.dice import Dice
 from bots.levels import level_named
+from kotha.site.languages import languages
 from play.record import Record
 from play.settings import DEFAULTS, Settings
 from rules.game import other
 from tools.opponent import PENS, sensible_line
+
+
+def fixture(name):
+    path = Path(__file__).parent.parent / f"tests/fixtures/{name}.json"
+    return json.loads(path.read_text(encoding="utf-8"))
 
 
 def record_of(moves, seed=1, **settings):
@@ -35,11 +42,17 @@ def hard_to_search():
 
 
 class Player:
-    def __init__(self, page, url):
+    def __init__(self, page, url, locale="en"):
+        self.words = next(one.words for one in languages() if locale.startswith(one.code))
         self.page = page
         self.url = url
         self.devtools = page.context.new_cdp_session(page)
         self.dice = Dice(1)
+
+    def say(self, text, **numbers):
+        digits = str.maketrans("0123456789", self.words["0123456789"])
+        values = {name: str(number).translate(digits) for name, number in numbers.items()}
+        return self.words[text].format(**values)
 
     def open(self, route=""):
         self.page.goto(route if "://" in route else self.url + route)
@@ -89,7 +102,7 @@ class Player:
             self.open()
         self.store("match", json.dumps(record.encode()))
         self.reload()
-        self.press("Resume")
+        self.press(self.say("Resume"))
         expect(self.board).to_be_visible()
         return self
 
@@ -127,6 +140,13 @@ class Player:
 
     def line(self, line):
         return self.page.locator(f"#board [data-line='{line}']")
+
+    def suggested_line(self):
+        dashes = self.page.locator("#board .suggested[d]").get_attribute("d")
+        paths = self.page.locator("#board [data-line] path").evaluate_all(
+            "(paths) => paths.map((path) => path.getAttribute('d'))"
+        )
+        return paths.index(dashes)
 
     def boxes(self, pen):
         return self.page.locator(f"#board [data-box][data-pen={pen}]").count()

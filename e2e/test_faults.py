@@ -69,7 +69,7 @@ def test_a_late_or_failed_download_is_shown_with_progress(phones, host):
     let_through = host.hold_back("python_stdlib.zip")
     player = phones.new(offline_play=True).resume(record)
     player.sees("Hard’s search is downloading. Wait")
-    player.page.wait_for_function("document.querySelector('#search-progress').position > 0.5")
+    player.page.wait_for_function("document.querySelector('#search progress').position > 0.5")
     host.faults["pyodide-lock.json"] = "missing"
     let_through()
     player.sees("could not be downloaded")

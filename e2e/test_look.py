@@ -5,65 +5,113 @@ import json
 import pytest
 from playwright.sync_api import expect
 
-from e2e.checks import overflow, violations
-from e2e.player import hard_to_search, play_out, record_of
+from e2e.checks import english_words, overflow, violations
+from e2e.conftest import PHONE
+from e2e.player import fixture, hard_to_search, play_out, record_of
 
 FIVE = play_out(record_of([], board=5).match.game, 4).moves
 SIZES = [(320, 568), (360, 640), (640, 360), (768, 1024), (1440, 900)]
+# Names, the glossary's English, the switch back, and a key.
+NEVER_TRANSLATED = {
+    *("Kotha", "Bishweshwar", "Rana", "banaune", "khel", "Dot", "Box", "Chain", "Loop", "Draw"),
+    *("English", "Enter"),
+}
 
 
 def tour(player):
-    """Stops at each screen, and yields its name."""
-    player.open().sees("6 MB download")
+    """Stops at each screen, in the player's language, and yields its name."""
+    say = player.say
+    player.open().sees(say("Hard, Master and full offline play need a 6 MB download."))
     yield "settings"
-    player.press("Options")
-    player.page.get_by_label("Your name").fill("Bishweshwar Rana")
+    player.press(say("Options"))
+    player.page.get_by_label(say("Your name")).fill("Bishweshwar Rana")
     yield "options"
-    player.press("Done")
-    player.follow("How to play")
-    player.sees("In Nepali")
+    player.press(say("Done"))
+    player.follow(say("How to play"))
+    player.sees(say("In Nepali"))
     yield "help"
-    player.press("Back")
+    player.press(say("Back"))
     player.resume(record_of([FIVE, FIVE[:44]], who="phone", board=5, games=5))
     yield "match of two"
-    player.press("Back")
-    player.press("Play")
+    player.press(say("Back"))
+    player.press(say("Play"))
     yield "question"
-    player.press("Keep the old one")
+    player.press(say("Keep the old one"))
     player.page.wait_for_function("!history.state.dialog")
     player.resume(record_of([FIVE, FIVE, FIVE[:-1]], who="phone", board=5)).draw(FIVE[-1])
     yield "match result"
-    player.press("Back")
-    player.resume(hard_to_search()).sees("Go on without it")
+    player.press(say("Back"))
+    player.resume(hard_to_search()).sees(say("Go on without it"))
     yield "match waiting for the search"
-    player.press("Back")
+    player.press(say("Back"))
     player.store("watch", json.dumps(record_of([FIVE[:-1]], who="watch", board=5).encode()))
     player.page.goto(player.url + "#watch")
-    player.sees("wins the game")
-    player.press("Pause")
+    player.press(say("Pause"))
+    if player.turn:
+        player.press(say("Step"))
+    player.sees(say("Review"))
     yield "match of bots"
+    player.press(say("Back"))
+    yield from coach_tour(player)
     player.store("settings", "{")
-    player.press("Back")
-    player.reload().sees("was damaged")
+    player.open().sees(say("A save was damaged and could not be opened. It has been kept aside."))
     yield "notice"
 
 
-@pytest.mark.parametrize("theme", ["light", "dark"])
-def test_axe_finds_nothing(phones, theme):
-    player = phones.new(color_scheme=theme, reduced_motion="reduce")
-    assert {screen: found for screen in tour(player) if (found := violations(player))} == {}
+def coach_tour(player):
+    say = player.say
+    player.resume(record_of([FIVE[:20]], board=5)).press(say("Show chains"))
+    player.page.wait_for_selector(".overlay text")
+    yield "match with the chains"
+    player.press(say("Hint"))
+    player.sees(say("Download"))
+    yield "match waiting for a hint"
+    player.store("history", json.dumps(fixture("history-1")))
+    player.open("#history").page.wait_for_selector("#match-list li + li")
+    yield "history"
+    player.press(say("Open a game"))
+    player.page.locator("#open-text").fill("b1 c2")
+    player.page.locator("#open-review").click()
+    yield "open a game"
+    player.press(say("{side} by {side}", side=3))
+    player.sees(say("Download"))
+    yield "review waiting for the search"
+    player.press(say("Download"))
+    player.page.wait_for_selector("#review-progress", state="hidden")
+    yield "review"
+    player.press(say("Share"))
+    yield "share"
+    player.press(say("Done"))
+    player.press(say("Try again from here"))
+    player.sees(say("This game is not kept."))
+    yield "try again"
+    player.open("#lessons").sees(say("Closing boxes"))
+    yield "lessons"
+    player.open("#lesson=middle").draw(12)
+    player.sees(say("That loses the win"))
+    yield "lesson"
+    player.open("#puzzles").sees(say("All themes"))
+    yield "puzzles"
+    player.open("#puzzle=today").press(say("Show me"))
+    player.draw(player.suggested_line())
+    yield "puzzle"
 
 
-def test_every_screen_fits_and_a_match_never_scrolls(phones):
-    player = phones.new(reduced_motion="reduce")
+@pytest.mark.parametrize(("locale", "theme"), [("en", "light"), ("en", "dark"), ("ne", "light")])
+def test_every_screen_passes_axe_and_fits_and_a_match_never_scrolls(phones, locale, theme):
+    player = phones.new(locale=locale, color_scheme=theme, reduced_motion="reduce")
     for screen in tour(player):
-        for width, height in SIZES:
+        assert violations(player) == [], screen
+        if locale == "ne":
+            assert english_words(player) <= NEVER_TRANSLATED, screen
+        for width, height in SIZES if theme == "light" else ():
             player.page.set_viewport_size({"width": width, "height": height})
             spill = overflow(player)
             assert (spill["across"], spill["outside"]) == (0, []), (screen, width)
             if screen.startswith("match"):
                 assert spill["down"] <= 0, (screen, width)
                 assert player.centre(1)[0] - player.centre(0)[0] >= 48
+        player.page.set_viewport_size(PHONE["viewport"])
 
 
 def test_text_at_twice_the_size_stays_within_the_screen(phones):

@@ -25,10 +25,10 @@ def installed(phones):
 @pytest.fixture
 def new_site(monkeypatch):
     """The next version: two of its bundles differ, and each would show it."""
-    bundles = build.page_bundles()
+    bundles = build.page_bundles({})
     bundles["page"] = bundles["page"].replace(b"Ready to play offline", b"Version two is ready")
     bundles["help"] = bundles["help"].replace(b"Four good habits", b"Habits of version two")
-    monkeypatch.setattr(build, "page_bundles", lambda: bundles)
+    monkeypatch.setattr(build, "page_bundles", lambda words: bundles)
     return build.build_site(NO_RELAY)
 
 
@@ -67,8 +67,11 @@ def test_chromium_finds_nothing_against_installing(playwright, host, tmp_path):
     assert any(icon.get("purpose") == "maskable" for icon in icons)
 
 
-def test_the_first_line_costs_no_more_than_the_budget(phones, host):
-    phones.new(service_workers="block").open().start().draw(0)
+@pytest.mark.parametrize("locale", ["en", "ne"])
+def test_the_first_line_costs_no_more_than_the_budget(phones, host, locale):
+    player = phones.new(service_workers="block", locale=locale).open()
+    player.press(player.say("Play"))
+    player.draw(0)
     names = {path.removeprefix(SUB_PATH) or "index.html" for path in host.requests}
     assert 250_000 < sum(len(gzip.compress(host.site[name], 6)) for name in names) <= BUDGET
 

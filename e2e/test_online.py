@@ -8,6 +8,7 @@ from playwright.sync_api import expect
 from websockets.sync.client import connect
 
 from e2e.checks import overflow, violations
+from e2e.player import fixture
 from online.invitation import Invitation
 from online.links import Link
 from tools.local_relays import unused_address
@@ -337,3 +338,15 @@ def test_the_online_screens_fit_and_pass_axe(phones, relays, theme):
     for button in ("More", "Send my turn as a link"):
         host.press(button)
         check(host)
+
+
+@pytest.mark.parametrize("kind", ["invitation", "turn", "seat"])
+def test_links_of_version_1_still_open(phones, relays, kind):
+    phones.use_relays([relays.start()])
+    links = fixture("links-1")
+    player = phones.new(script=f"Date.now = () => {links['made']}000;").open("#" + links[kind])
+    if kind == "invitation":
+        player.sees("3 by 3 boxes")
+    else:
+        expect(player.line(5)).to_have_attribute("data-pen", "red")
+        expect(player.page.locator("#match")).to_contain_text("Ram")

@@ -14,6 +14,8 @@ COMMANDS = {
     "engine": "answer questions about positions on standard input",
     "arena": "play two bots against each other",
     "bench": "grade a level on solved positions",
+    "review": "review a game written in notation",
+    "puzzles": "generate and prove the coach's puzzles",
     "fit": "fit the network that guides the search",
     "book": "solve the first lines of the smallest board",
 }

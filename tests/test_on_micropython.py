@@ -15,7 +15,7 @@ PORTABLE = sorted((TESTS / "portable").glob("*.py"))
 
 def run_on_micropython(module, extra=None):
     files = {}
-    for bundle in page_bundles().values():
+    for bundle in page_bundles({}).values():
         files |= json.loads(bundle)
     for path in [*PORTABLE, TESTS / "micropython/pytest.py"]:
         files[path.name] = path.read_text(encoding="utf-8")

@@ -5,12 +5,29 @@ from pathlib import Path
 
 import pytest
 
+from coach.links import game_in
+from coach.progress import Progress
+from online.room import Room
+from play.backup import Backup
+from play.history import Entry, History
 from play.preferences import Preferences
 from play.record import Record
+from play.rooms import RoomList
 from play.settings import Settings
+from rules.transcript import read_game
 
 FIXTURES = Path(__file__).parent / "fixtures"
-FORMATS = {"match": Record, "watch": Record, "settings": Settings, "preferences": Preferences}
+FORMATS = {
+    "match": Record,
+    "match-helped": Record,
+    "watch": Record,
+    "settings": Settings,
+    "preferences": Preferences,
+    "room": Room,
+    "rooms": RoomList,
+    "history": History,
+    "progress": Progress,
+}
 
 
 def fixture(name):
@@ -27,3 +44,17 @@ def test_a_stored_match_means_what_it_meant():
     match = Record.decode(fixture("match-1")).match
     assert (match.wins("red"), match.wins("blue"), match.game.opener) == (0, 1, "red")
     assert (match.game.turn, match.game.score("blue")) == ("blue", 1)
+
+
+def test_a_backup_means_what_it_meant():
+    backup = Backup.decode(fixture("backup-1"))
+    entry = Entry(backup.history.rows[0])
+    assert (entry.rival, entry.result, entry.had_help(2)) == ("hard", "loss", True)
+    assert entry.replay().wins("blue") == 3
+    assert backup.progress.lessons == {"chains", "loops"}
+
+
+def test_a_shared_game_means_what_it_meant():
+    written = (FIXTURES / "notation-1.txt").read_text(encoding="utf-8")
+    for game in (game_in(fixture("links-1")["review"]), read_game(written)):
+        assert (game.board.rows, game.opener, game.moves) == (5, "blue", [59, 0, 31, 7])

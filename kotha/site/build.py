@@ -7,6 +7,7 @@ from pathlib import Path, PurePosixPath
 from kotha import WEB
 from kotha.errors import CommandError
 from kotha.site.bundles import page_bundles, worker_archive
+from kotha.site.languages import in_every_language, languages
 from kotha.site.page import index_page
 from kotha.site.runtimes import MICROPYTHON, NOSTR, PYODIDE, PYSCRIPT, QR, Runtime
 
@@ -37,7 +38,13 @@ def build_site(relays: list[str]) -> Site:
     first = _runtime(PYSCRIPT) | _runtime(MICROPYTHON)
     search = _runtime(PYODIDE)
     code = _runtime(NOSTR) | _runtime(QR)
-    bundles = {name: _add(code, f"{name}.json", data) for name, data in page_bundles().items()}
+    bundles = {
+        language.code: {
+            name: _add(code, f"{name}.json", data)
+            for name, data in page_bundles(language.words).items()
+        }
+        for language in languages()
+    }
     worker = {
         "interpreter": _find(search, "pyodide.mjs"),
         "entry": _add(search, "worker.txt", (WEB / "py/worker.py").read_bytes()),
@@ -53,9 +60,9 @@ def build_site(relays: list[str]) -> Site:
         },
         "search": worker | {"sizes": {path: len(data) for path, data in search.items()}},
     }
-    first_files = [path for path in first if not path.endswith("LICENSE")] + [bundles["page"]]
+    first_files = [path for path in first if not path.endswith("LICENSE")]
     site = first | search | code | _as_they_are()
-    site["index.html"] = index_page(build, first_files, relays)
+    site["index.html"] = index_page(build, first_files, bundles, relays)
     site["sw.js"] = _service_worker(site, search)
     return site
 
@@ -94,4 +101,6 @@ def _service_worker(site: Site, search: Site) -> bytes:
         }
         for path, data in site.items()
     ]
-    return f"const FILES = {json.dumps(files)};\n\n".encode() + (WEB / "js/sw.js").read_bytes()
+    apology = in_every_language((WEB / "fallbacks/not-cached.html").read_text(encoding="utf-8"))
+    constants = f"const FILES = {json.dumps(files)};\nconst NOT_CACHED = {json.dumps(apology)};\n\n"
+    return constants.encode() + (WEB / "js/sw.js").read_bytes()

@@ -4,41 +4,48 @@ import io
 import json
 import zipfile
 from fnmatch import fnmatch
+from functools import cache
 from pathlib import Path
 
+from coach.lessons import LESSONS
+from coach.tablebase import solve
 from kotha import WEB
+from kotha.site.languages import Words, translate_markup, translate_python
 from kotha.site.slim import slim
 
 ENTRIES = ("main.py", "worker.py")
-WORKER_ONLY = ("bots/search/*",)
-WORKER_FILES = ("rules/*", "bots/*")
+WORKER_ONLY = ("bots/search/*", "coach/search/*")
+WORKER_FILES = (*WORKER_ONLY, "rules/*", "bots/*", "coach/__init__.py", "coach/findings.py")
 # The code of rarely used screens, fetched when they are opened. All else is in "page".
 LATER = {
     "help": ("ui/screens/help.py", "pages/help.html"),
-    "online": (
-        "online/*",
-        "ui/online/*",
-        "*/online.*",
-        "play/distant.py",
-        "ui/screens/friends.py",
-        "ui/sharing.py",
-        "base/tokens.py",
-    ),
+    "links": ("ui/sharing.py", "base/tokens.py"),
+    "online": ("online/*", "ui/online/*", "*/online.*", "play/distant.py", "ui/screens/friends.py"),
     "options": ("ui/options.py",),
     "watch": ("ui/screens/watching.py", "ui/device/wake_lock.py", "play/watched.py"),
+    "lessons": ("coach/lessons.py", "coach/tables.json", "ui/screens/lessons.py"),
+    "puzzles": ("coach/puzzles.*", "ui/screens/puzzles.py"),
+    "coach": (
+        *("coach/*", "ui/coach/*", "*/coach.*", "play/backup.py", "play/rehearsal.py"),
+        *("rules/transcript.py", "rules/scanning.py", "base/charsets.py"),
+        *("ui/screens/review.py", "ui/screens/trying.py", "ui/screens/history.py"),
+    ),
 }
 
 
-def page_bundles() -> dict[str, bytes]:
-    sources = _files_in(WEB / "py") | _files_in(WEB / "shims") | _files_in(WEB / "pages", "pages/")
+def page_bundles(words: Words) -> dict[str, bytes]:
+    """In the language of those words."""
+    paths = _files_in(WEB / "py") | _files_in(WEB / "shims") | _files_in(WEB / "pages", "pages/")
     styles = _files_in(WEB / "css", "css/")
-    sources |= {name: path for name, path in styles.items() if path.stem in LATER}
-    bundles: dict[str, dict[str, str]] = {name: {} for name in ("page", *LATER)}
-    for name, path in sources.items():
+    paths |= {name: path for name, path in styles.items() if path.stem in LATER}
+    texts = {"coach/tables.json": _lesson_tables()}
+    for name, path in paths.items():
         if name not in ENTRIES and not _matches(name, WORKER_ONLY):
-            bundle = next((key for key, files in LATER.items() if _matches(name, files)), "page")
-            text = path.read_text(encoding="utf-8")
-            bundles[bundle][name] = slim(text) if name.endswith(".py") else text
+            texts[name] = _prepared(path, words)
+    bundles: dict[str, dict[str, str]] = {name: {} for name in ("page", *LATER)}
+    for name, text in texts.items():
+        bundle = next((key for key, files in LATER.items() if _matches(name, files)), "page")
+        bundles[bundle][name] = text
     return {
         name: json.dumps(files, ensure_ascii=False, separators=(",", ":")).encode()
         for name, files in bundles.items()
@@ -53,6 +60,19 @@ def worker_archive() -> bytes:
             if _matches(name, WORKER_FILES):
                 archive.writestr(zipfile.ZipInfo(name), path.read_bytes(), zipfile.ZIP_DEFLATED)
     return buffer.getvalue()
+
+
+def _prepared(path: Path, words: Words) -> str:
+    text = path.read_text(encoding="utf-8")
+    if path.suffix == ".py":
+        return translate_python(slim(text), words)
+    return translate_markup(text, words) if path.suffix == ".html" else text
+
+
+@cache
+def _lesson_tables() -> str:
+    steps = [step for lesson in LESSONS for step in lesson.steps]
+    return json.dumps({step.lines: solve(step.start().position) for step in steps})
 
 
 def _files_in(folder: Path, prefix: str = "") -> dict[str, Path]:

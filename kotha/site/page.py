@@ -2,6 +2,7 @@
 
 import base64
 import hashlib
+import html
 import json
 import re
 from collections.abc import Mapping, Sequence
@@ -10,6 +11,7 @@ from urllib.parse import quote
 
 from bots.levels import LEVELS
 from kotha import WEB
+from kotha.site.languages import Language, in_every_language, languages, shown_in
 from kotha.site.slim import slim
 from play.settings import DEFAULTS
 from rules.board import board_of
@@ -24,10 +26,16 @@ DOODLE = (0, 12, 13, 9, 22, 2, 15, 10, 3, 14, 5, 20, 23, 11, 8, 17)
 
 
 def index_page(
-    build: Mapping[str, object], first_files: Sequence[str], relays: Sequence[str]
+    build: Mapping[str, object],
+    first_files: Sequence[str],
+    bundles: Mapping[str, Mapping[str, str]],
+    relays: Sequence[str],
 ) -> bytes:
-    """`first_files` are all that is needed before the first line. They are fetched at once."""
-    script = _without_comments(_read("js/boot.js"))
+    """`first_files` are the runtimes that the first line needs. They are fetched at once."""
+    markup = re.sub(r"\n\s+", "\n", _read("index.html"))
+    levels = "".join(_level_choice(level.name) for level in LEVELS)
+    constants = f"const LANGUAGES = {_json(_languages(markup + levels, bundles))};"
+    script = constants + _without_comments(_read("js/boot.js") + _read("js/language.js"))
     styles = _without_comments("".join(_read(f"css/{name}.css") for name in STYLES))
     plugins = [f"!{name}" for name in (*PLUGINS, "py-terminal")]
     interpreter = next(path for path in first_files if path.endswith("micropython.mjs"))
@@ -39,17 +47,38 @@ def index_page(
         f"<mpy-config>{_json(config)}</mpy-config>",
         f'<script type="mpy">{slim(_read("py/main.py"))}</script>',
     ]
-    page = Template(re.sub(r"\n\s+", "\n", _read("index.html"))).substitute(
+    page = Template(markup).substitute(
         policy=_policy(script, relays),
         head="\n".join(head),
         body="\n".join(body),
-        levels="".join(_level_choice(level.name) for level in LEVELS),
+        levels=levels,
+        languages="".join(map(_language_link, languages())),
+        unsupported=in_every_language(_read("fallbacks/unsupported.html")),
         doodle=_doodle(),
         # Chromium asks for an icon's file at every change of route, and a request at that moment
         # holds back a new service worker that is taking over.
         icon="data:image/svg+xml," + quote(re.sub(r"\s+", " ", _read("icons/icon.svg")), " =/,:"),
     )
     return page.encode()
+
+
+def _languages(markup: str, bundles: Mapping[str, Mapping[str, str]]) -> dict[str, object]:
+    """What language.js needs of each language."""
+    texts = shown_in(markup)
+    return {
+        language.code: {
+            "bundle": bundles[language.code]["page"],
+            "words": {
+                text: said for text in texts if (said := language.words.get(text, text)) != text
+            },
+        }
+        for language in languages()
+    }
+
+
+def _language_link(language: Language) -> str:
+    code = language.code
+    return f'<a href="?lang={code}" lang="{code}" hidden>{html.escape(language.own_name)}</a>'
 
 
 def _policy(script: str, relays: Sequence[str]) -> str:
@@ -89,7 +118,7 @@ def _doodle() -> str:
 
 
 def _json(value: object) -> str:
-    return json.dumps(value, separators=(",", ":")).replace("<", "\\u003c")
+    return json.dumps(value, ensure_ascii=False, separators=(",", ":")).replace("<", "\\u003c")
 
 
 def _without_comments(source: str) -> str:

@@ -1,10 +1,12 @@
 """Strips from the page's Python all that MicroPython would read only to ignore."""
 
 import ast
+from functools import cache
 
 Span = tuple[int, int, int, int, str]
 
 
+@cache
 def slim(source: str) -> str:
     """The source without docstrings, comments, annotations and typing blocks.
 

@@ -73,11 +73,18 @@ class FakeRelay:
         self.writes = 0
         self.is_dead = self.is_stale = False
         self.refusal = None
+        # Refuses a write that comes sooner than this after the same writer's last try.
+        self.gap = 0
+        self._tries = {}
 
     def store(self, event, wire=None):
         self.writes += 1
         held = self.events.get(event["pubkey"])
-        if self.refusal:
+        now, last = self.network.clock.now, self._tries.get(event["pubkey"])
+        self._tries[event["pubkey"]] = now
+        if last is not None and now - last < self.gap:
+            wire.tell("refused", "rate-limited: slow down")
+        elif self.refusal:
             wire.tell("refused", self.refusal)
         elif not self.is_stale and not (held and held["created_at"] >= event["created_at"]):
             self.events[event["pubkey"]] = event

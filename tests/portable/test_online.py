@@ -41,6 +41,15 @@ def event_from(person, key=None, **changes):
     return person.crypto.sign(template(room.invitation.tag, content, START), key or room.secret_key)
 
 
+def test_a_relay_that_counts_refused_writes_is_left_long_enough():
+    network, host, guest = seated(Network(relays=1))
+    network.relays[0].gap = 10_000
+    for line in range(8):
+        (guest if line % 2 else host).draw(line)
+        network.clock.run(25_000)
+        assert host.room.log == guest.room.log == list(range(line + 1))
+
+
 def test_a_line_is_queued_then_sent_then_with_the_friend():
     network, host, guest = seated()
     host.draw(5)

@@ -8,3 +8,6 @@ interface SiteFile {
 }
 
 declare const FILES: SiteFile[];
+
+/** The markup of an apology, in every language. */
+declare const NOT_CACHED: string;

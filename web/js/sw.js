@@ -1,7 +1,7 @@
 // The service worker: keeps one version of the site, whole, for offline play.
 //
 // Files are cached under their content's hash, so an update fetches only what changed and can
-// never serve a file of another version. The build puts `FILES` ahead of this text.
+// never serve a file of another version. The build puts its constants ahead of this text.
 
 const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
 const SCOPE = worker.registration.scope;
@@ -93,9 +93,7 @@ function pageNotCached() {
     <meta name="viewport" content="width=device-width, initial-scale=1">
     <meta name="color-scheme" content="light dark">
     <body style="font: 1.1rem/1.5 system-ui; max-width: 28rem; margin: 3rem auto; padding: 1rem">
-    <main><h1>Kotha needs the network once</h1>
-    <p>The browser has cleared Kotha's files. Any saved match is safe.
-    <p><a href="${SCOPE}">Try again</a></main>`;
+    <main>${NOT_CACHED}</main>`;
   return new Response(page, { headers: { "Content-Type": "text/html; charset=utf-8" } });
 }
 

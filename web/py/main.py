@@ -16,7 +16,7 @@ async def load_bundle(name: str) -> bool:
     if name in unpacked:
         return True
     try:
-        response = await js.fetch(BUILD["bundles"][name])
+        response = await js.fetch(BUILD["bundles"][js.document.documentElement.lang][name])
         files = await response.json()
     except JsException:
         return False

@@ -17,8 +17,11 @@ from polyscript import xworker
 from bots.dice import Dice
 from bots.levels import level_named
 from bots.search import grading
+from bots.search.solver import Solver
 from bots.search.thinker import Thinker
+from coach.search import examine
 from rules.board import board_of
+from rules.game import Game
 from rules.position import Position
 
 SLICE_SECONDS = 0.012
@@ -46,12 +49,26 @@ def ponder(question: Json) -> Job:
     return None
 
 
+def review(question: Json) -> Job:
+    game = Game(board_of(question["board"])).play_all(question["moves"])
+    return examine.review(game, question["nodes"], question["start"])
+
+
+def hint(question: Json) -> Job:
+    solver = Solver()
+    spent = solver.allowance(question["nodes"])
+    finding = yield from examine.examine(solver, position_in(question), spent)
+    return finding.low, finding.high, finding.best
+
+
 def grade(question: Json) -> Job:
     """For the benchmark, which grades the search where it really runs."""
     return grading.grade(question["level"], question["row"], question["seconds"])
 
 
-JOBS: dict[str, Callable[[Json], Job]] = {"choose": choose, "ponder": ponder, "grade": grade}
+JOBS: dict[str, Callable[[Json], Job]] = {
+    job.__name__: job for job in (choose, ponder, review, hint, grade)
+}
 
 
 def send(**message: object) -> None:

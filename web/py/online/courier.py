@@ -22,7 +22,6 @@ if TYPE_CHECKING:
 
 SPREAD_MS = 8000
 STUCK_MS = 9000
-STRAINED_MS = 60_000
 _CLOCK_WORDS = ("created_at", "creation date", "timestamp", "future", "too old", "expired")
 
 
@@ -49,8 +48,7 @@ class Courier:
 
     @property
     def is_strained(self) -> bool:
-        """Whether a relay has lately asked for fewer writes."""
-        return self._timers.is_set("strained")
+        return any(relay.is_rationed for relay in self._relays)
 
     @property
     def trouble(self) -> Trouble | None:
@@ -97,9 +95,6 @@ class Courier:
         # Only a genuine event is remembered, or a forgery could borrow its id and shut it out.
         if event.get("id") not in self._taken and self._take(event):
             self._taken = self._taken[-20:] + [event.get("id")]
-
-    def slow_down(self) -> None:
-        self._timers.set("strained", STRAINED_MS, lambda: None)
 
     def doubt_the_network(self) -> None:
         for relay in self._relays:

@@ -21,6 +21,8 @@ ECHO_MS = 2500
 RENEW_MS = 30_000
 REST_MS = 5000
 MAX_REST_MS = 60_000
+# Under six writes a minute. Some relays count refused writes too, so sooner would never succeed.
+RATION_MS = 10_500
 # At most this many events are looked at in each window. A renewal fetches any that were missed.
 MAX_EVENTS = 50
 WINDOW_MS = 10_000
@@ -41,10 +43,17 @@ class Relay:
         self._echoed = False
         self._failures = 0
         self._events = 0
+        # Refusals in a row for writing too often.
+        self._too_soon = 0
 
     @property
     def is_writing(self) -> bool:
         return self._timers.is_set("echo")
+
+    @property
+    def is_rationed(self) -> bool:
+        """Whether it has lately asked for fewer writes."""
+        return self._timers.is_set("rationed")
 
     @property
     def is_free(self) -> bool:
@@ -65,6 +74,8 @@ class Relay:
     def write(self, event: Json) -> None:
         self.writes += 1
         self._timers.set("echo", ECHO_MS, self._no_echo)
+        if self.is_rationed:
+            self._timers.set("rest", RATION_MS, self._courier.review)
         self._wire.write(event)
 
     def forget_letter(self) -> None:
@@ -82,7 +93,7 @@ class Relay:
         self._events += 1
         if self._courier.is_letter(event):
             self.holds_letter = self._echoed = True
-            self.misses, self.complaint = 0, ""
+            self.misses, self._too_soon, self.complaint = 0, 0, ""
             self._timers.cancel("echo")
             self._courier.review()
         elif self._events <= MAX_EVENTS:
@@ -104,18 +115,19 @@ class Relay:
     def refused(self, reason: str) -> None:
         self.complaint = reason.lower()
         if self.complaint.startswith("rate-limited"):
-            self._courier.slow_down()
+            self._too_soon += 1
+            self._timers.set("rationed", MAX_REST_MS, lambda: None)
+            self._rest(RATION_MS * self._too_soon)
         else:
             self.misses += 1
-        self._rest()
+            self._rest(REST_MS * self.misses)
 
     def _no_echo(self) -> None:
         self.misses += 1
         self._courier.doubt_the_network()
-        self._rest()
+        self._rest(REST_MS * self.misses)
 
-    def _rest(self) -> None:
+    def _rest(self, pause: int) -> None:
         self._timers.cancel("echo")
-        pause = min(REST_MS * max(1, self.misses), MAX_REST_MS)
-        self._timers.set("rest", pause, self._courier.review)
+        self._timers.set("rest", min(pause, MAX_REST_MS), self._courier.review)
         self._courier.review()

@@ -59,8 +59,7 @@ class DistantMatch:
         self.room = room
         # What was wrong with the friend's last snapshot, if anything.
         self.complaint: Complaint | None = None
-        record = Record(settings_of(room.invitation), 0, room.match)
-        self.table = Table(record, {pen: Seat(pen == room.pen) for pen in PENS}, self._keep)
+        self.table = Table(self.record, {pen: Seat(pen == room.pen) for pen in PENS}, self._keep)
         self.courier = Courier(connects, clock, self.take, self.table.announce)
         self._slot = slot
         self._crypto = crypto
@@ -69,6 +68,13 @@ class DistantMatch:
         self._number = room.number
         self._posted_seq = self._sent_seq = 0
         self.table.watch(self._follow_room)
+
+    @property
+    def record(self) -> Record:
+        """Up to the last line known, which the table may not show yet. The seed is the room's."""
+        room = self.room
+        seed = int(room.invitation.name[:7], 16) + room.number
+        return Record(settings_of(room.invitation), seed, room.match)
 
     @property
     def is_sent(self) -> bool:

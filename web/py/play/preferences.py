@@ -13,7 +13,14 @@ if TYPE_CHECKING:
 
 VERSION = 1
 SPEEDS = ("0.5", "1", "2", "4")
-_DEFAULTS: Json = {"sound": True, "flat": False, "speed": "1", "name": "", "second_name": ""}
+_DEFAULTS: Json = {
+    "sound": True,
+    "flat": False,
+    "speed": "1",
+    "name": "",
+    "second_name": "",
+    "lessons_offered": False,
+}
 
 
 class Preferences:
@@ -27,6 +34,9 @@ class Preferences:
         self.speed: Final = one_of(fields["speed"], "speed", SPEEDS)
         self.name: Final = clean_name(fields["name"])
         self.second_name: Final = clean_name(fields["second_name"])
+        self.lessons_offered: Final = one_of(
+            fields["lessons_offered"], "lessons_offered", (True, False)
+        )
 
     @classmethod
     def decode(cls, data: object) -> Preferences:

@@ -19,7 +19,16 @@ MAX_SEED = 2**30 - 1
 
 
 class Record:
-    def __init__(self, settings: Settings, seed: int, match: Match | None = None) -> None:
+    """`helped` holds the index of each game in which a hint or the chains were shown."""
+
+    def __init__(
+        self,
+        settings: Settings,
+        seed: int,
+        match: Match | None = None,
+        helped: tuple[int, ...] = (),
+    ) -> None:
+        self.helped: Final = helped
         self.settings: Final = settings
         self.seed: Final = seed
         self.match: Final = match or settings.new_match()
@@ -29,15 +38,18 @@ class Record:
         fields = fields_of(data, VERSION)
         settings = Settings(fields_of(fields.get("settings")))
         seed = whole_number(fields.get("seed"), "seed", 0, MAX_SEED)
-        return cls(settings, seed, replay(settings, fields.get("moves")))
+        helped = list_of(fields.get("helped", []), "helped", settings.games)
+        indexes = tuple(whole_number(index, "a game", 0, settings.games - 1) for index in helped)
+        return cls(settings, seed, replay(settings, fields.get("moves")), indexes)
 
     def encode(self) -> Json:
-        return {
+        fields = {
             "version": VERSION,
             "settings": self.settings.choices,
             "seed": self.seed,
             "moves": self.match.moves,
         }
+        return dict(fields, helped=list(self.helped)) if self.helped else fields
 
     @property
     def is_unfinished(self) -> bool:
@@ -45,12 +57,21 @@ class Record:
         return bool(self.match.games[0].strokes) and not self.match.is_over
 
     @property
+    def is_helped(self) -> bool:
+        """Of the current game."""
+        return len(self.match.games) - 1 in self.helped
+
+    @property
     def line_seed(self) -> int:
         """A seed for the next line alone, so that a reload does not change a bot's mind."""
         return (self.seed + 7919 * self.match.lines_drawn) & MAX_SEED
 
     def with_match(self, match: Match) -> Record:
-        return Record(self.settings, self.seed, match)
+        return Record(self.settings, self.seed, match, self.helped)
+
+    def with_help(self) -> Record:
+        helped = self.helped + (len(self.match.games) - 1,)
+        return self if self.is_helped else Record(self.settings, self.seed, self.match, helped)
 
 
 def replay(settings: Settings, moves: object) -> Match:

@@ -28,8 +28,14 @@ class Slot(Generic[T]):
     """Holds its value in memory too, so that play goes on where nothing can be stored."""
 
     def __init__(
-        self, store: Store, key: str, decode: Callable[[object], T], warn: Callable[[Trouble], None]
+        self,
+        store: Store,
+        key: str,
+        decode: Callable[[object], T],
+        warn: Callable[[Trouble], None],
+        most: int = MAX_LENGTH,
     ) -> None:
+        self._most = most
         self._store = store
         self._key = key
         self._decode = decode
@@ -64,11 +70,11 @@ class Slot(Generic[T]):
         if self.changed_elsewhere:
             self.load()
         text = json.dumps(value.encode(), separators=(",", ":"))
-        saved = not self._guarded and self._store.write(self._key, text)
+        saved = not self._guarded and len(text) <= self._most and self._store.write(self._key, text)
         if self.is_saved and not saved:
             self._warn("unsaved")
         self._value, self.is_saved = value, saved
-        self._seen = self._store.read(self._key)
+        self._seen = text if saved else self._store.read(self._key)
 
     def clear(self) -> None:
         if not self._guarded and not self.changed_elsewhere:
@@ -89,8 +95,8 @@ class Slot(Generic[T]):
                 self._store.remove(key)
 
     def _read(self, text: str) -> T:
-        if len(text) > MAX_LENGTH:
-            raise DamagedError(f"a save is at most {MAX_LENGTH} characters")
+        if len(text) > self._most:
+            raise DamagedError(f"a save is at most {self._most} characters")
         return self._decode(self._store.parse(text))
 
     def _aside_keys(self) -> list[str]:

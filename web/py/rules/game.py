@@ -108,8 +108,18 @@ class Game:
         game._boxes = Outcome(self._boxes.red + red, self._boxes.blue + blue)
         return game
 
+    def rewound(self, count: int) -> Game:
+        """The game as it stood after its first `count` lines."""
+        return Game(self.board, self.opener).play_all(self.moves[:count])
+
     def play_all(self, lines: Iterable[int]) -> Game:
         game = self
         for line in lines:
             game = game.play(line)
         return game
+
+
+def game_for(pen: Pen, board: Board, lines: list[int]) -> Game:
+    """Those lines, opened by whichever player leaves `pen` to draw next."""
+    game = Game(board, pen).play_all(lines)
+    return game if game.turn == pen else Game(board, other(pen)).play_all(lines)

@@ -1,7 +1,8 @@
-"""What the screens share, and which of them is showing."""
+"""What the screens share."""
 
 from __future__ import annotations
 
+import time
 from typing import TYPE_CHECKING
 
 import js
@@ -10,25 +11,30 @@ from play.preferences import Preferences
 from play.record import MAX_SEED, Record
 from play.rooms import RoomList
 from play.search_link import SearchLink
-from play.slot import Slot
+from play.slot import MAX_LENGTH, Slot
 from ui.browser import Clock, by_id, document, on, random_below, root, spawn
 from ui.device.downloads import Downloads
 from ui.notices import Notices
-from ui.router import HOME, Router
+from ui.router import Router
 from ui.screens.home import HomeScreen
-from ui.screens.routes import bundle_for, make_screen, screen_name
+from ui.screens.routes import COACH
+from ui.stage import Stage
 from ui.storage import LocalStore
 
 if TYPE_CHECKING:
     from collections.abc import Awaitable, Callable
+    from typing import Any
 
     from base.ports import Action, Json
+    from play.history import History
     from play.search_link import Launch
     from play.settings import Settings
+    from play.slot import T
+    from rules.game import Game, Pen
+    from rules.match import Match
     from ui.browser import Event
     from ui.device.updates import Updates
     from ui.match.view import MatchView
-    from ui.screens.routes import Screen
 
 # Background work waits this long, so that it never competes with the first line.
 SETTLE_MS = 1200
@@ -39,30 +45,27 @@ AHEAD = ("play.local", "ui.board.playable", "ui.match.view", "ui.screens.playing
 class App:
     def __init__(self, build: Json, load_bundle: Callable[[str], Awaitable[bool]]) -> None:
         self.build = build
-        self.load_bundle = load_bundle
         self.clock = Clock()
         self.store = LocalStore()
         self.notices = Notices(self.clock)
-        self.router = Router(self._route_changed)
-        warn = self.notices.storage_trouble
-        self.saved_match = Slot(self.store, "match", Record.decode, warn)
-        self.saved_rooms = Slot(self.store, "rooms", RoomList.decode, warn)
-        self._preferences = Slot(self.store, "preferences", Preferences.decode, warn)
+        self.router = Router(lambda route: self.stage.follow(route))
         self.downloads = Downloads(build["search"]["sizes"], self.clock)
         self.search = SearchLink(self.clock, self._fetch_search)
         self.updates: Updates | None = None
         self.preference_watchers: list[Action] = []
-        self.home = HomeScreen(self)
-        self._screens: dict[str, Screen] = {HOME: self.home}
-        self._screen: Screen | None = None
-        # The screen that How to play was opened over. It waits as it was.
-        self._covered: Screen | None = None
-        self._route = HOME
+        # The game last sent to review from here, with what its link leaves out: names and level.
+        self.reviewed: tuple[Game, dict[Pen, str], str | None] | None = None
+        self._load_bundle = load_bundle
+        self._slots: dict[str, Slot[Any]] = {}
         self._match_view: MatchView | None = None
+        self._filed: Match | None = None
+        self.saved_match = self.slot("match", Record.decode)
+        self.saved_rooms = self.slot("rooms", RoomList.decode)
+        self._preferences = self.slot("preferences", Preferences.decode)
+        self.home = HomeScreen(self)
+        self.stage: Stage = Stage(self)
 
     def start(self) -> None:
-        for slot in (self.saved_match, self.saved_rooms, self._preferences):
-            slot.recover()
         on(document, "click", self._press_tool)
         root.dataset.state = "ready"
         by_id("not-loaded").hidden = True
@@ -74,6 +77,18 @@ class App:
         self._import_ahead(AHEAD)
         self.clock.after(SETTLE_MS, self._start_background_work)
 
+    def slot(self, key: str, decode: Callable[[object], T], most: int = MAX_LENGTH) -> Slot[T]:
+        """One for each key, so that its value outlives a screen even where nothing is stored."""
+        if key not in self._slots:
+            self._slots[key] = Slot(self.store, key, decode, self.notices.storage_trouble, most)
+            self._slots[key].recover()
+        return self._slots[key]
+
+    @property
+    def is_all_saved(self) -> bool:
+        """Whether a reload would lose nothing."""
+        return all(slot.is_saved for slot in self._slots.values())
+
     @property
     def preferences(self) -> Preferences:
         return self._preferences.load() or Preferences()
@@ -82,6 +97,26 @@ class App:
         self._preferences.save(self.preferences.but(**changes))
         for watcher in self.preference_watchers:
             watcher()
+
+    @property
+    def saved_history(self) -> Slot[History]:
+        from play import history
+
+        return self.slot("history", history.History.decode, history.MAX_LENGTH)
+
+    def file_match(self, record: Record, pen: Pen, names: dict[Pen, str]) -> None:
+        """Adds the match to the history, if it is over and is not there yet."""
+        if record.match is self._filed or not record.match.is_over:
+            return
+        from play.history import History, row_for
+
+        self._filed = record.match
+        history = self.saved_history.load() or History()
+        row = row_for(record, pen, names, int(time.time()))
+        if not history.has(row):
+            self.saved_history.save(History(history.rows + [row]))
+            if not self.saved_history.is_saved:
+                self.notices.not_filed()
 
     @property
     def match_view(self) -> MatchView:
@@ -94,60 +129,23 @@ class App:
     def new_record(self, settings: Settings) -> Record:
         return Record(settings, random_below(MAX_SEED))
 
-    async def need(self, bundle: str) -> bool:
+    def review(self, game: Game, names: dict[Pen, str], level: str | None) -> None:
+        async def go() -> None:
+            if await self.need(*COACH) and self.reviewed is asked:
+                from coach.links import token_for
+
+                self.router.go(f"review={token_for(game)}")
+
+        asked = self.reviewed = game, names, level
+        spawn(go())
+
+    async def need(self, *bundles: str) -> bool:
         """Fetches the code of a rarely used screen, or says why it cannot."""
-        loaded = await self.load_bundle(bundle)
-        if not loaded:
-            self.notices.not_loaded()
-        return loaded
-
-    def show_element(self, element_id: str) -> None:
-        if by_id(element_id).hidden:
-            js.scrollTo(0, 0)
-            for element in document.querySelectorAll(".screen"):
-                element.hidden = element.id != element_id
-            self.clock.after(0, self._focus_heading)
-
-    def _route_changed(self, route: str) -> None:
-        self._route = route
-        name = screen_name(route)
-        if name is None:
-            self.router.replace(HOME)
-        elif bundle_for(name) == "page" or name in self._screens:
-            self._show(name)
-        else:
-            spawn(self._load_and_show(route, name))
-
-    async def _load_and_show(self, route: str, name: str) -> None:
-        loaded = await self.need(bundle_for(name))
-        if route == self._route:
-            if loaded:
-                self._show(name)
-            else:
-                self.router.back()
-
-    def _show(self, name: str) -> None:
-        if name not in self._screens:
-            self._screens[name] = make_screen(name, self)
-        screen, previous, covered = self._screens[name], self._screen, self._covered
-        self._screen, self._covered = screen, None
-        if covered and covered is not screen:
-            covered.leave()
-        if previous and name == "help":
-            self._covered = previous
-            previous.cover(True)
-        elif previous:
-            previous.leave()
-        self.show_element(screen.element_id)
-        if covered is screen:
-            screen.cover(False)
-        else:
-            screen.enter(self._route)
-
-    def _focus_heading(self) -> None:
-        heading = document.querySelector(".screen:not([hidden]) h1")
-        if heading and not document.querySelector(".screen:not([hidden]) :focus, dialog[open]"):
-            heading.focus(preventScroll=True)
+        for loading in [js.Promise.resolve(self._load_bundle(name)) for name in bundles]:
+            if not await loading:
+                self.notices.not_loaded()
+                return False
+        return True
 
     def _press_tool(self, event: Event) -> None:
         if event.target.closest("[data-back]"):
@@ -185,3 +183,4 @@ class App:
 
         self.updates = Updates(self)
         offer_install(self.router)
+        self._import_ahead(("play.history",))

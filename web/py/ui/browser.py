@@ -18,6 +18,7 @@ if TYPE_CHECKING:
 
 document = js.document
 root = document.documentElement
+_pages: set[str] = set()
 
 
 def by_id(name: str) -> Element:
@@ -42,7 +43,10 @@ def make(tag: str, text: str = "", **attributes: str) -> Element:
 
 
 def add_page(name: str) -> None:
-    """Adds the markup and styles that came in a screen's bundle."""
+    """Adds the markup and styles that came in a screen's bundle, once."""
+    if name in _pages:
+        return
+    _pages.add(name)
     with open(f"css/{name}.css") as file:
         document.head.append(make("style", file.read()))
     with open(f"pages/{name}.html") as file:

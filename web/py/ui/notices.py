@@ -4,8 +4,8 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
+from base.words import say
 from ui.browser import by_id, icon, make, on
-from ui.words import say
 
 if TYPE_CHECKING:
     from base.ports import Clock
@@ -40,6 +40,10 @@ class Notices:
 
     def not_loaded(self) -> None:
         self.show(say("That could not be loaded. Check your connection, and reload."))
+
+    def not_filed(self) -> None:
+        text = say("This match could not be stored. To keep it, save a backup from My games now.")
+        self.show(text, stays=True)
 
     def storage_trouble(self, trouble: Trouble) -> None:
         if trouble == "unsaved":

@@ -51,11 +51,12 @@ class Router:
         else:
             self.replace(route)
 
-    def rename(self, route: str) -> None:
-        """Gives the screen on show another address."""
+    def rename(self, route: str) -> bool:
+        """Changes the address alone. False if an open dialog holds the history's entry."""
         if route != self._route and not self._dialog:
             self._route = route
             js.history.replaceState(js.history.state, "", self._address(route))
+        return route == self._route
 
     def back(self) -> None:
         if self._depth <= 0:

@@ -9,8 +9,8 @@ from jsffi import JsException
 
 from base.formats import NewerError
 from base.tokens import MAX_TEXT_LENGTH, CutShortError, TooLongError
+from base.words import say
 from ui.browser import document, on, spawn, to_js
-from ui.words import say
 
 if TYPE_CHECKING:
     from ui.browser import Element
@@ -35,10 +35,10 @@ def link_trouble(error: ValueError) -> str:
 def wire_up(box: Element) -> None:
     """`box` holds a field, buttons marked `data-share` and `data-copy`, and a status line."""
     field, status = box.querySelector("input, textarea"), box.querySelector("[role=status]")
-    share = box.querySelector("[data-share]")
-    share.hidden = not hasattr(js.navigator, "share")
+    for share in box.querySelectorAll("[data-share]"):
+        share.hidden = not hasattr(js.navigator, "share")
+        on(share, "click", lambda _: spawn(_share(field)))
     on(field, "focus", lambda _: field.select())
-    on(share, "click", lambda _: spawn(_share(field)))
     on(box.querySelector("[data-copy]"), "click", lambda _: spawn(_copy(field, status)))
 
 

@@ -1,22 +1,14 @@
-"""Everything that Python shows or speaks passes through `say`, as a whole sentence or label."""
+"""What the levels are called on the page."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
-
-from rules.game import RED
-
-if TYPE_CHECKING:
-    from rules.game import Pen
-
-
-def say(text: str, **values: object) -> str:
-    return text.format(**values)
-
-
-def pen_name(pen: Pen) -> str:
-    return say("Red") if pen == RED else say("Blue")
+from base.words import say
 
 
 def level_label(name: str) -> str:
-    return name[0].upper() + name[1:]
+    """A level that has no label here goes by its name, in every language."""
+    labels = {
+        "easy": say("Easy"),
+        "medium": say("Medium"),
+        "hard": say("Hard"),
+        "master": say("Master"),
+    }
+    return labels.get(name) or name[0].upper() + name[1:]

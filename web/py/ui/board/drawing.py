@@ -33,6 +33,7 @@ def board_markup(board: Board, game: Game | None = None) -> str:
         f'<rect class="sheet" x="{-MARGIN}" y="{-MARGIN}" width="{width}" height="{height}"',
         ' rx="22"/>',
         "".join(_box(board, box, owners.get(box)) for box in range(board.box_count)),
+        '<g class="overlay" aria-hidden="true"></g>',
         '<path class="trail"/><path class="band"/><path class="suggested"/><path class="preview"/>',
         "".join(_line(board, line, pens.get(line)) for line in range(board.line_count)),
         '<path class="dots" pointer-events="none" d="',

@@ -4,12 +4,12 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from rules.notation import line_name, point_name
+from base.words import say
+from rules.notation import line_name, pen_name, point_name
 from ui.board.aim import line_after_key
 from ui.board.pointer import PointerInput
 from ui.board.view import BoardView
 from ui.browser import on, set_attribute
-from ui.words import pen_name, say
 
 if TYPE_CHECKING:
     from collections.abc import Callable

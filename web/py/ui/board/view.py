@@ -22,7 +22,7 @@ class BoardView:
         self.boxes = list(self.svg.querySelectorAll("[data-box]"))
         self._layers = {
             name: self.svg.querySelector(f".{name}")
-            for name in ("trail", "band", "suggested", "preview")
+            for name in ("trail", "band", "suggested", "preview", "overlay")
         }
         self._strokes: tuple[Stroke, ...] = ()
         self._previewed: int | None = None
@@ -62,6 +62,9 @@ class BoardView:
 
     def suggest(self, line: int | None) -> None:
         self._trace("suggested", [] if line is None else [line])
+
+    def lay_over(self, markup: str) -> None:
+        self._layers["overlay"].innerHTML = markup
 
     def _trace(self, layer: str, lines: list[int]) -> None:
         path = "".join(line_path(self.board, line) for line in lines)

@@ -6,9 +6,9 @@ from typing import TYPE_CHECKING
 
 import js
 
+from base.words import say
 from ui.browser import by_id, on, on_press
 from ui.questions import ask
-from ui.words import say
 
 if TYPE_CHECKING:
     from ui.router import Router

@@ -7,8 +7,8 @@ from typing import TYPE_CHECKING
 import js
 from jsffi import JsException
 
+from base.words import say
 from ui.browser import document, on, spawn
-from ui.words import say
 
 if TYPE_CHECKING:
     from typing import Any
@@ -33,7 +33,7 @@ class Updates:
 
     def apply_if_idle(self) -> None:
         """On the first page, with nothing that a reload would lose."""
-        if self._app.router.is_at_rest and self._app.saved_match.is_saved:
+        if self._app.router.is_at_rest and self._app.is_all_saved:
             self.apply()
 
     def apply(self) -> None:

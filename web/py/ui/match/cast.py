@@ -4,9 +4,11 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
+from base.words import say
 from play.local import level_name
 from rules.game import BLUE, RED, other
-from ui.words import level_label, pen_name, say
+from rules.notation import pen_name
+from ui.words import level_label
 
 if TYPE_CHECKING:
     from play.preferences import Preferences

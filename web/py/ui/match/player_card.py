@@ -4,10 +4,10 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
+from base.words import say
 from play.bot_seat import BotSeat
 from rules.game import RED
 from ui.browser import icon
-from ui.words import say
 
 if TYPE_CHECKING:
     from play.table import Table

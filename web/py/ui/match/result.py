@@ -4,8 +4,9 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
+from base.words import say
+from rules.notation import pen_name
 from ui.browser import by_id, icon, set_attribute
-from ui.words import pen_name, say
 
 if TYPE_CHECKING:
     from rules.game import Outcome
@@ -27,7 +28,7 @@ def result_words(match: Match, cast: Cast) -> tuple[str, str]:
     return cast.match_result(games), say("{count} in games.", count=_count(games)) + " " + last
 
 
-def show_result(match: Match, cast: Cast) -> None:
+def show_result(match: Match, cast: Cast, is_helped: bool) -> None:
     outcome = match.outcome or match.game.outcome
     card = by_id("result")
     card.hidden = outcome is None
@@ -35,7 +36,9 @@ def show_result(match: Match, cast: Cast) -> None:
         set_attribute(card, "data-pen", outcome.winner)
         title, detail = result_words(match, cast)
         by_id("result-title").textContent = title
-        by_id("result-detail").textContent = detail
+        by_id("result-detail").textContent = (
+            detail + " " + say("With help.") if is_helped else detail
+        )
         by_id("result-next").textContent = say("Rematch") if match.is_over else say("Next game")
 
 

@@ -1,31 +1,39 @@
-"""Says why a bot that needs the search has not drawn, and offers the ways on."""
+"""Says why a bot or the coach is still waiting for the search, and offers the ways on."""
 
 from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
+from base.words import say
 from play.bot_seat import BotSeat
-from ui.browser import by_id, on_press, set_attribute, set_text
-from ui.words import level_label, say
+from ui.browser import on, set_attribute, set_text
+from ui.words import level_label
 
 if TYPE_CHECKING:
     from play.table import Table
     from ui.app import App
+    from ui.browser import Element
 
 
 class SearchStatus:
-    def __init__(self, app: App) -> None:
+    def __init__(self, app: App, panel: Element) -> None:
         self._search = app.search
         self._downloads = app.downloads
-        self._panel = by_id("search")
+        self._panel = panel
+        self._parts = list(panel.querySelectorAll("p, progress, button"))
         self._table: Table | None = None
+        self._coach_waits = False
         app.search.watchers.append(self._show)
         app.downloads.watchers.append(self._show)
-        on_press("search-retry", self._retry)
-        on_press("search-count", self._go_on)
+        on(self._parts[2], "click", lambda _: self._retry())
+        on(self._parts[3], "click", lambda _: self._go_on())
 
     def follow(self, table: Table | None) -> None:
         self._table = table
+        self._show()
+
+    def wait_for_coach(self, waits: bool) -> None:
+        self._coach_waits = waits
         self._show()
 
     def _bots(self) -> list[BotSeat]:
@@ -49,22 +57,23 @@ class SearchStatus:
         state = self._downloads.state if self._search.state == "fetching" else self._search.state
         needs_player = state in ("asking", "failed")
         shown = playing and bool(stuck or (bots and (needs_player or state == "fetching")))
-        self._panel.hidden = not shown
-        if not shown:
+        for_coach = self._coach_waits and state != "ready"
+        self._panel.hidden = not (shown or for_coach)
+        if not (shown or for_coach):
             return
-        level = level_label((stuck or bots)[0].level.name)
+        level = say("The coach") if for_coach else level_label((stuck or bots)[0].level.name)
         text = self._explain(state, level)
         if stuck:
             text += " " + say("Wait, or it can go on by counting chains, which is weaker.")
-        set_text(by_id("search-text"), text)
-        progress, retry = by_id("search-progress"), by_id("search-retry")
+        words, progress, retry, count = self._parts
+        set_text(words, text)
         progress.hidden = needs_player
         set_attribute(
             progress, "value", str(self._downloads.progress) if state == "fetching" else None
         )
         set_text(retry, say("Download") if state == "asking" else say("Retry"))
         retry.parentElement.hidden = not (stuck or needs_player)
-        by_id("search-count").hidden = not stuck
+        count.hidden = not stuck
 
     def _explain(self, state: str, level: str) -> str:
         if state == "asking":

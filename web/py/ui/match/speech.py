@@ -4,11 +4,11 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
+from base.words import say
 from rules.game import BLUE, RED
 from rules.notation import line_name
 from ui.browser import by_id, make
 from ui.match.result import result_words
-from ui.words import say
 
 if TYPE_CHECKING:
     from rules.game import Game

@@ -4,14 +4,14 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
+from base.words import say
 from rules.game import other
 from ui.board.playable import PlayableBoard
-from ui.browser import by_id, document, on_press, set_text
+from ui.browser import by_id, document, on_press, set_text, spawn
 from ui.match.cast import Cast
 from ui.match.player_card import PlayerCard
 from ui.match.result import show_progress, show_result
 from ui.match.search_status import SearchStatus
-from ui.words import say
 
 if TYPE_CHECKING:
     from collections.abc import Callable
@@ -21,6 +21,7 @@ if TYPE_CHECKING:
     from rules.game import Pen
     from rules.match import Match
     from ui.app import App
+    from ui.coach.helper import Helper
 
 # Sound and speech follow the paint, so that they never delay the line.
 AFTER_PAINT_MS = 30
@@ -35,13 +36,18 @@ class MatchView:
         self._cast: Callable[[], Cast] = self._local_cast
         self._rematch: Action = lambda: None
         self._shown: Match | None = None
-        self._search_status = SearchStatus(app)
+        self._search_status = SearchStatus(app, by_id("search"))
+        self._helper: Helper | None = None
         app.preference_watchers += [self._show_seating, self._show]
         on_press("result-next", self._next)
+        on_press("result-review", self._review)
+        on_press("hint", lambda: spawn(self._help(lambda helper: helper.hint())))
+        on_press("chains", lambda: spawn(self._help(lambda helper: helper.toggle_chains())))
         on_press("flat", lambda: app.prefer(flat=not app.preferences.flat))
 
     def open(self, table: Table, rematch: Action, cast: Callable[[], Cast] | None = None) -> None:
         if table is not self._table:
+            self._dismiss_helper()
             table.watch(self._show)
         self._table, self._rematch, self._shown = table, rematch, None
         self._cast = cast or self._local_cast
@@ -57,6 +63,7 @@ class MatchView:
         self._show_seating()
 
     def close(self) -> None:
+        self._dismiss_helper()
         self._table = None
         self._search_status.follow(None)
         by_id("elsewhere").hidden = True
@@ -82,6 +89,25 @@ class MatchView:
         if by_keys and self._board and by_id("result").hidden:
             self._board.focus()
 
+    def _review(self) -> None:
+        if self._table:
+            settings = self._table.record.settings
+            level = settings.difficulty if settings.who == "bots" else None
+            self._app.review(self._table.match.game, self._cast().names, level)
+
+    async def _help(self, action: Callable[[Helper], None]) -> None:
+        if await self._app.need("coach") and self._table and self._board:
+            from ui.coach.helper import Helper
+
+            if not self._helper:
+                self._helper = Helper(self._app, self._table, self._board, self._search_status)
+            action(self._helper)
+
+    def _dismiss_helper(self) -> None:
+        if self._helper:
+            self._helper.close()
+        self._helper = None
+
     def _show(self) -> None:
         table = self._table
         if not table or not self._board:
@@ -94,7 +120,7 @@ class MatchView:
         set_text(by_id("tip"), _tip(table))
         if match.game.turn is None or not match.game.strokes or self._shown is None:
             show_progress(match)
-        show_result(match, cast)
+        show_result(match, cast, table.record.is_helped)
         if match is not self._shown:
             self._remark_on(match, cast)
             self._shown = match

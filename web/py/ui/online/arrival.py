@@ -5,16 +5,16 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from base.formats import DamagedError
+from base.words import say
 from online.invitation import SECRET_SIZE, Invitation
 from online.links import Link, NotALinkError
 from online.room import Room
-from play.slot import Slot
 from ui.sharing import link_trouble
-from ui.words import say
 
 if TYPE_CHECKING:
     from base.ports import Crypto
     from play.settings import Settings
+    from play.slot import Slot
     from ui.app import App
 
 
@@ -26,15 +26,9 @@ class Arrivals:
     def __init__(self, app: App, crypto: Crypto) -> None:
         self._app = app
         self._crypto = crypto
-        # Kept, so that a room outlives its screen even where nothing can be stored.
-        self._slots: dict[str, Slot[Room]] = {}
 
     def slot_of(self, name: str) -> Slot[Room]:
-        if name not in self._slots:
-            warn = self._app.notices.storage_trouble
-            self._slots[name] = Slot(self._app.store, f"room:{name}", Room.decode, warn)
-            self._slots[name].recover()
-        return self._slots[name]
+        return self._app.slot(f"room:{name}", Room.decode)
 
     def host(self, settings: Settings) -> Room:
         key = self._crypto.new_key()

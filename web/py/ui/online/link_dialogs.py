@@ -4,12 +4,12 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
+from base.words import say
 from online.links import Link
 from online.room import Room
 from ui.browser import by_id, on, on_press, set_text
 from ui.questions import ask
 from ui.sharing import address_of, fill, wire_up
-from ui.words import say
 
 if TYPE_CHECKING:
     from collections.abc import Callable

@@ -4,10 +4,11 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
+from base.words import say
 from rules.game import other
+from rules.notation import pen_name
 from ui.browser import by_id, set_text
 from ui.sharing import fill
-from ui.words import pen_name, say
 
 if TYPE_CHECKING:
     from online.room import Room

@@ -4,8 +4,8 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
+from base.words import say
 from rules.game import other
-from ui.words import say
 
 if TYPE_CHECKING:
     from play.distant import DistantMatch

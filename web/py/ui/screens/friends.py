@@ -7,10 +7,12 @@ from typing import TYPE_CHECKING
 
 import js
 
+from base.words import say
 from online.room import Room
 from play.distant import DistantMatch
 from play.rooms import RoomList
 from rules.game import PENS, other
+from rules.notation import pen_name
 from ui.browser import add_page, by_id, document, on, on_press, set_text, spawn
 from ui.match.cast import Cast
 from ui.online import lobby
@@ -20,7 +22,6 @@ from ui.online.nostr import Nostr, RelayWire
 from ui.online.status import status_of
 from ui.screens.routes import Screen
 from ui.sharing import address_of
-from ui.words import pen_name, say
 
 if TYPE_CHECKING:
     from base.ports import Json
@@ -155,7 +156,8 @@ class FriendsScreen(Screen):
         room = match.room
         if room.pen:
             # The secret need not stay in the address once the seat is saved.
-            self.app.router.rename(f"online={room.invitation.name}")
+            self.app.stage.rename(f"online={room.invitation.name}")
+            self.app.file_match(match.record, room.pen, room.names)
         stage = (
             room.guest is None,
             room.pen,
@@ -184,7 +186,7 @@ class FriendsScreen(Screen):
             lobby.show_invitation(room, address, self._libraries[0].qr_code(address))
         else:
             lobby.show_offer(room)
-        self.app.show_element(self.element_id)
+        self.app.stage.show_element(self.element_id)
 
     def _cast(self) -> Cast:
         assert self.match is not None

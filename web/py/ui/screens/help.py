@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 
 from rules.board import board_of
 from rules.game import Game
-from rules.notation import line_name
+from rules.notation import lines_named
 from ui.board.view import BoardView
 from ui.browser import by_id
 from ui.screens.routes import Screen
@@ -18,6 +18,7 @@ if TYPE_CHECKING:
 
 class HelpScreen(Screen):
     element_id = "help"
+    is_overlay = True
 
     def __init__(self, app: App) -> None:
         super().__init__(app)
@@ -31,9 +32,8 @@ class HelpScreen(Screen):
 def _draw_diagram(figure: Element) -> None:
     rows, columns = (int(side) for side in figure.dataset.size.split("x"))
     board = board_of(rows, columns)
-    numbers = {line_name(board, line): line for line in range(board.line_count)}
-    game = Game(board).play_all(numbers[name] for name in figure.dataset.lines.split())
+    game = Game(board).play_all(lines_named(board, figure.dataset.lines))
     view = BoardView(figure.querySelector("div"), board)
     view.show(game, bands=figure.hasAttribute("data-band"))
     if figure.hasAttribute("data-next"):
-        view.suggest(numbers[figure.dataset.next])
+        view.suggest(lines_named(board, figure.dataset.next)[0])

@@ -6,11 +6,10 @@ from typing import TYPE_CHECKING
 
 import js
 
+from base.words import say
 from play.settings import DEFAULTS, Settings
-from play.slot import Slot
 from ui.browser import by_id, make, on, on_press, set_text
 from ui.screens.routes import Screen
-from ui.words import say
 
 if TYPE_CHECKING:
     from ui.app import App
@@ -23,7 +22,7 @@ class HomeScreen(Screen):
     def __init__(self, app: App) -> None:
         super().__init__(app)
         self._form = by_id("settings")
-        self._saved = Slot(app.store, "settings", Settings.decode, app.notices.storage_trouble)
+        self._saved = app.slot("settings", Settings.decode)
         self._showing = False
         self._to_resume = "play"
         # Set by the link, to tell a new match between bots from a reload of one.
@@ -49,12 +48,21 @@ class HomeScreen(Screen):
     def enter(self, route: str) -> None:
         self._showing = True
         self._show_resume()
+        self._offer_lessons()
         self.app.downloads.set_welcome(True)
         if self.app.updates:
             self.app.updates.apply_if_idle()
 
     def leave(self) -> None:
         self._showing = False
+
+    def _offer_lessons(self) -> None:
+        """On the first sight of this page, and never again."""
+        is_first, link = not self.app.preferences.lessons_offered, by_id("to-lessons")
+        link.toggleAttribute("data-offered", is_first)
+        set_text(link, say("New to the game? Try the lessons") if is_first else say("Lessons"))
+        if is_first:
+            self.app.prefer(lessons_offered=True)
 
     def _saves_changed(self) -> None:
         if self._showing:

@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING
 import js
 
 from play.local import LocalMatch
+from rules.game import other
 from ui.browser import by_id, document, on, on_press
 from ui.screens.routes import Screen
 
@@ -61,6 +62,15 @@ class PlayingScreen(Screen):
             by_id("elsewhere").hidden = "elsewhere" not in match.table.holds
 
         match.table.watch(show_elsewhere)
+        match.table.watch(lambda: self._file(match.table.record))
+
+    def _file(self, record: Record) -> None:
+        settings = record.settings
+        if record.match.is_over and settings.who != "watch":
+            preferences = self.app.preferences
+            second = preferences.second_name if settings.who == "phone" else ""
+            names = {settings.pen: preferences.name, other(settings.pen): second}
+            self.app.file_match(record, settings.pen, names)
 
     def _look_again(self) -> None:
         """A bot waits while the page is out of sight, so that its lines are seen."""
@@ -77,5 +87,5 @@ class PlayingScreen(Screen):
             record = self.app.new_record(self.match.table.record.settings)
             self.slot.save(record)
             self.sit_down(record)
-            if self.app.updates and self.slot.is_saved:
+            if self.app.updates and self.app.is_all_saved:
                 self.app.updates.apply()

@@ -1,4 +1,4 @@
-"""The screens by route, each with the bundle that holds its code."""
+"""The screens by route, each with the bundles that hold its code."""
 
 from __future__ import annotations
 
@@ -7,17 +7,27 @@ from typing import TYPE_CHECKING
 if TYPE_CHECKING:
     from ui.app import App
 
-_ROUTES = {
-    "": ("page", "home", "HomeScreen"),
-    "play": ("page", "playing", "PlayingScreen"),
-    "watch": ("watch", "watching", "WatchingScreen"),
-    "help": ("help", "help", "HelpScreen"),
-    "online": ("online", "friends", "FriendsScreen"),
+COACH = ("coach", "links")
+_ROUTES: dict[str, tuple[str, str, tuple[str, ...]]] = {
+    "": ("home", "HomeScreen", ()),
+    "play": ("playing", "PlayingScreen", ()),
+    "watch": ("watching", "WatchingScreen", ("watch",)),
+    "help": ("help", "HelpScreen", ("help",)),
+    "online": ("friends", "FriendsScreen", ("online", "links")),
+    "review": ("review", "ReviewScreen", COACH),
+    "try": ("trying", "TryingScreen", COACH),
+    "history": ("history", "HistoryScreen", COACH),
+    "lessons": ("lessons", "LessonsScreen", ("coach", "lessons")),
+    "lesson": ("lessons", "LessonScreen", ("coach", "lessons")),
+    "puzzles": ("puzzles", "PuzzlesScreen", COACH + ("puzzles",)),
+    "puzzle": ("puzzles", "PuzzleScreen", COACH + ("puzzles",)),
 }
 
 
 class Screen:
     element_id = ""
+    # An overlay opens over the screen before it, which waits as it was.
+    is_overlay = False
 
     def __init__(self, app: App) -> None:
         self.app = app
@@ -39,12 +49,12 @@ def screen_name(route: str) -> str | None:
     return name if name in _ROUTES else None
 
 
-def bundle_for(name: str) -> str:
-    return _ROUTES[name][0]
+def bundles_for(name: str) -> tuple[str, ...]:
+    return _ROUTES[name][2]
 
 
 def make_screen(name: str, app: App) -> Screen:
-    _, module, screen_class = _ROUTES[name]
+    module, screen_class, _ = _ROUTES[name]
     imported = __import__(f"ui.screens.{module}", None, None, (screen_class,))
     screen: Screen = getattr(imported, screen_class)(app)
     return screen

@@ -4,17 +4,17 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
+from base.words import numerals, say
 from play.local import level_name
 from play.preferences import SPEEDS
 from play.record import Record
 from play.settings import LEVEL_NAMES
-from play.slot import Slot
 from play.watched import WatchedMatch
 from rules.game import PENS, RED
 from ui.browser import by_id, make, on, on_press, set_text
 from ui.device.wake_lock import WakeLock
 from ui.screens.playing import PlayingScreen
-from ui.words import level_label, say
+from ui.words import level_label
 
 if TYPE_CHECKING:
     from play.local import LocalMatch
@@ -30,7 +30,7 @@ class WatchingScreen(PlayingScreen):
 
     def __init__(self, app: App) -> None:
         super().__init__(app)
-        self.slot = Slot(app.store, "watch", Record.decode, app.notices.storage_trouble)
+        self.slot = app.slot("watch", Record.decode)
         self._wake_lock = WakeLock()
         self._pickers = {pen: self._level_picker(pen) for pen in PENS}
         on_press("pause", lambda: self._watched.toggle_pause())
@@ -78,7 +78,7 @@ class WatchingScreen(PlayingScreen):
 
     def _apply_speed(self) -> None:
         speed = self.app.preferences.speed
-        set_text(by_id("speed"), say("Speed {speed}×", speed=speed.replace("0.5", "½")))
+        set_text(by_id("speed"), say("Speed {speed}×", speed=numerals(speed)))
         self._watched.pace.speed = float(speed)
 
     def _show_controls(self) -> None:

@@ -1,0 +1,161 @@
+import json
+
+import pytest
+from playwright.sync_api import expect
+
+from coach.links import token_for
+from e2e.player import play_out, record_of
+from rules.board import board_of
+from rules.game import Game
+from rules.notation import lines_named
+
+BOARD = board_of(3)
+# Red should hand back with d1, takes c2 instead, and loses five to four.
+GREEDY = Game(BOARD, "red").play_all(
+    lines_named(BOARD, "g4 f7 e2 a2 a4 b1 f5 f1 c6 a6 d7 d3 c4 b7 b5 b3 c2 d1 g6 e6 d5 e4 f3 g2")
+)
+HAND_BACK = lines_named(BOARD, "d1")[0]
+
+
+def wait_for_verdicts(player):
+    expect(player.page.locator("#replay")).to_be_visible()
+    expect(player.page.locator("#review-progress")).to_be_hidden()
+
+
+def test_offline_a_game_is_reviewed_and_tried_again_and_its_record_is_untouched(phones, host):
+    player = phones.new(offline_play=True).open()
+    player.wait_until_offline_ready()
+    phones.expect_errors("sw.js|fetching the script")
+    host.stop()
+    player.resume(record_of([GREEDY.moves[:-1]], who="phone", board=3)).draw(GREEDY.moves[-1])
+    saved = player.stored("match")
+    player.press("Review")
+    player.sees("The whole game is solved.")
+    assert player.page.locator("#chart rect:is(.red, .blue)").count() == 25
+    player.press("Last mistake")
+    player.sees("Red drew c2 · Lets the win go")
+    player.sees("d1 hands them back")
+    assert player.suggested_line() == HAND_BACK
+
+    player.press("Try again from here")
+    player.sees("Master bot")
+    player.draw(HAND_BACK)
+    player.finish_game()
+    player.sees("You win the game")
+    player.press("Done")
+    player.sees("Line 17 of 24")
+    player.press("One line back")
+    player.page.keyboard.press("ArrowLeft")
+    assert player.drawn == sorted(GREEDY.moves[:15])
+    box = player.page.locator("#scrubber").bounding_box()
+    middle = box["y"] + box["height"] / 2
+    player.touch("Start", (box["x"] + box["width"] * 15.5 / 25, middle))
+    for share in (0.5, 0.3, 0.1):
+        player.touch("Move", (box["x"] + box["width"] * share, middle))
+    player.touch("End")
+    player.sees("Line 2 of 24")
+
+    player.press("Back")
+    assert player.stored("match") == saved
+    player.press("Next game")
+    player.draw(0)
+
+
+def test_what_is_not_solved_is_called_so(phones):
+    game = play_out(Game(board_of(5)), 4)
+    # The reports stop early, as they do when the nodes run out.
+    few_nodes = """const post = Worker.prototype.postMessage;
+        Worker.prototype.postMessage = function (message, ...rest) {
+            const fewer = (_, nodes) => `"nodes": ${nodes / 200}`;
+            if (typeof message === 'string') message = message.replace(/"nodes": (\\d+)/, fewer);
+            post.call(this, message, ...rest);
+        };"""
+    player = phones.new(script=few_nodes).open(f"#review={token_for(game)}")
+    player.sees("The coach’s search is a 6 MB download.")
+    player.press("Download")
+    player.sees("It is solved from line")
+    player.sees("not solved this early")
+    bars = player.page.locator("#chart rect").count()
+    player.page.locator("#scrubber").fill("5")
+    expect(player.page.locator("#study-text")).to_have_text("Not solved this early.")
+    player.press("Look further back")
+    wait_for_verdicts(player)
+    assert player.page.locator("#chart rect").count() > bars
+
+
+def test_a_game_and_a_position_are_shared_as_a_link_and_in_notation(phones):
+    player = phones.new(permissions=["clipboard-read", "clipboard-write"])
+    player.open(f"#review={token_for(GREEDY)}").page.locator("#scrubber").fill("14")
+    player.press("Share")
+    player.press("Copy the notation")
+    player.sees("Copied.")
+    notation = player.page.evaluate("navigator.clipboard.readText()")
+    player.page.get_by_label("Only up to this position").check()
+    link = player.page.locator("#game-link input").input_value()
+
+    friend = phones.new().open(link + ".")
+    friend.sees("Line 14 of 14")
+    assert friend.drawn == sorted(GREEDY.moves[:14])
+    friend.open("#history").press("Open a game")
+    friend.page.get_by_label("Its lines, or its link").fill(notation)
+    friend.press("Review")
+    friend.sees("Blue won 5 to 4")
+
+
+@pytest.mark.parametrize(
+    ("token", "words"), [("1gAAYFATsA", "cut short"), ("9gAAAA", "newer Kotha")]
+)
+def test_a_bad_link_names_its_cause(phones, token, words):
+    player = phones.new().open(f"#review={token}")
+    player.sees(words)
+    player.press("Close")
+    player.start()
+
+
+def test_a_typed_game_is_asked_its_size_and_a_fault_is_named(player):
+    player.follow("My games")
+    player.press("Open a game")
+    field = player.page.get_by_label("Its lines, or its link")
+    for text, words in (("b1 <b>", "“<b>”, on row 1"), ("b1 c2 B1", "repeats move 1")):
+        field.fill(text)
+        player.press("Review")
+        player.sees(words)
+        expect(field).to_have_value(text)
+    for data, words in (
+        (b"b1 " * 30_000, "too large"),
+        ("1.B1\r\n2.a1-a2".encode("utf-16"), "Which"),
+    ):
+        file = {"name": "game.txt", "mimeType": "text/plain", "buffer": data}
+        player.page.locator("#open-file").set_input_files(file)
+        player.sees(words)
+    player.press("4 by 4")
+    player.sees("Line 2 of 2")
+    assert player.drawn == [16, 35]
+
+
+def test_help_is_off_until_asked_for_and_marks_only_its_game(phones):
+    before = GREEDY.rewound(16)
+    player = phones.new(offline_play=True).resume(record_of([before.moves], board=3))
+    expect(player.page.locator("#board :is(.overlay *, .suggested[d])")).to_have_count(0)
+    assert "helped" not in json.loads(player.stored("match"))
+    player.press("Show chains")
+    player.sees("Safe lines left: 0. Chains: 5.")
+    expect(player.page.locator("#board .overlay text")).to_have_text(["5", "2"])
+    player.press("Hint")
+    player.sees("d1 hands back two boxes and keeps control. With best play Red wins by 5.")
+    player.draw(player.suggested_line())
+    expect(player.page.locator("#board .suggested[d]")).to_have_count(0)
+    player.finish_game()
+    player.sees("With help.")
+    player.press("Next game")
+    expect(player.button("Show chains")).to_have_attribute("aria-pressed", "false")
+    assert player.saved_record().helped == (0,)
+
+
+def test_an_early_hint_claims_nothing_and_two_people_get_none(player):
+    player.start(board=5).press("Hint")
+    player.sees("Not solved this early.")
+    assert player.page.workers == []
+    player.press("Back")
+    player.start(who="phone")
+    expect(player.button("Hint")).to_be_hidden()

@@ -1,0 +1,1 @@
+"""The coach: review, hints, lessons and puzzles. docs/coach.md explains it."""

@@ -1,0 +1,98 @@
+"""A position that the learner must win against best defence: a lesson's step, or a puzzle."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from base.timers import Timers
+from bots.chains import Layout
+from coach.findings import Finding
+from coach.reasons import plainest_best
+from coach.sentences import outlook, why_best, why_worse
+
+if TYPE_CHECKING:
+    from collections.abc import Callable
+    from typing import Final, Literal
+
+    from base.ports import Action, Clock
+    from rules.game import Game
+
+    # The mover's final margin after each free line. Empty where the exercise goes no further.
+    Margins = Callable[[Game], dict[int, int]]
+    State = Literal["open", "wrong", "won"]
+
+REPLY_MS = 600
+# Time to read what went wrong, before the cost is played out.
+BEFORE_THE_COST_MS = 1400
+
+
+class Exercise:
+    """Any line that keeps the win is right. After a wrong one, both sides play on at their best."""
+
+    def __init__(self, start: Game, margins: Margins, clock: Clock, changed: Action) -> None:
+        assert start.turn is not None
+        self.learner: Final = start.turn
+        self.game = start
+        self.state: State = "open"
+        self.slips = 0
+        self.revision = 0
+        # The learner's latest line, the game before it, and the margin that it leads to.
+        self._tried = (-1, start, 0)
+        self._margins = margins
+        self._timers = Timers(clock)
+        self._changed = changed
+
+    @property
+    def awaits_learner(self) -> bool:
+        return self.state == "open" and self.game.turn == self.learner
+
+    @property
+    def best_line(self) -> int:
+        return self._best_in(self.game)
+
+    @property
+    def cost(self) -> str:
+        """How the game stands after the learner's latest line."""
+        margin = self._tried[2]
+        return outlook(Finding(margin, margin), self.learner)
+
+    @property
+    def reason(self) -> str:
+        """What was wrong with the learner's latest line, or else what the best one does."""
+        line, before, margin = self._tried
+        best = self._best_in(before)
+        return why_best(before, best) if margin > 0 else why_worse(before, line, best)
+
+    def draw(self, line: int, revision: int) -> None:
+        if not (self.awaits_learner and revision == self.revision and self.game.is_free(line)):
+            return
+        margin = self._margins(self.game)[line]
+        self._tried = (line, self.game, margin)
+        if margin <= 0:
+            self.state = "wrong"
+            self.slips += 1
+        self._become(self.game.play(line), REPLY_MS if margin > 0 else BEFORE_THE_COST_MS)
+
+    def take_back(self) -> None:
+        if self.state == "wrong":
+            self.state = "open"
+            self._become(self._tried[1], 0)
+
+    def close(self) -> None:
+        self._timers.cancel_all()
+
+    def _best_in(self, game: Game) -> int:
+        return plainest_best(Layout(game.board, game.drawn), self._margins(game))
+
+    def _become(self, game: Game, pause: int) -> None:
+        self.game = game
+        self.revision += 1
+        self._timers.cancel_all()
+        goes_on = game.turn is not None and bool(self._margins(game))
+        if not goes_on and self.state == "open":
+            self.state = "won"
+        elif goes_on and not self.awaits_learner:
+            self._timers.set(
+                "reply", pause, lambda: self._become(game.play(self.best_line), REPLY_MS)
+            )
+        self._changed()

@@ -1,0 +1,46 @@
+"""A hint: a line, its reason, and how much of that is proved."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from base.words import say
+from bots.chains import Layout, free_capture
+from bots.dice import Dice
+from bots.hard import counted_line
+from coach.sentences import outlook, why_best
+from rules.notation import line_name
+
+if TYPE_CHECKING:
+    from coach.findings import Finding
+    from rules.game import Game
+
+NODES = 60_000
+# With more safe lines left than this, so few nodes solve nothing, and are not spent.
+SEARCHED_SAFE_LINES = 24
+
+
+def needs_search(game: Game) -> bool:
+    layout = Layout(game.board, game.drawn)
+    return free_capture(layout.offers()) is None and len(layout.safe_lines()) <= SEARCHED_SAFE_LINES
+
+
+def hint_for(game: Game, finding: Finding | None = None) -> tuple[int, str]:
+    """Where nothing is proved, the line comes from counting chains, and the words say so."""
+    assert game.turn is not None
+    layout = Layout(game.board, game.drawn)
+    capture = free_capture(layout.offers())
+    if capture is not None:
+        return capture, why_best(game, capture)
+    if finding and finding.best is not None and finding.is_exact:
+        return finding.best, f"{why_best(game, finding.best)} {outlook(finding, game.turn)}"
+    if finding and finding.best is not None and finding.low > 0:
+        words = say("{line} keeps the win.", line=line_name(game.board, finding.best))
+        return finding.best, words + " " + say("The margin is not solved this early.")
+    line = counted_line(game.position, Dice(len(game.strokes)))
+    name = line_name(game.board, line)
+    if line in layout.safe_lines():
+        words = say("{line} is safe: it gives no box away.", line=name)
+    else:
+        words = say("Counting chains suggests {line}.", line=name)
+    return line, say("Not solved this early.") + " " + words

@@ -1,0 +1,82 @@
+"""A game, and the verdict on each of its lines as the search's reports come in."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from coach.findings import Finding, result_of
+from rules.game import RED, Game
+
+if TYPE_CHECKING:
+    from collections.abc import Sequence
+    from typing import Any, Final
+
+    from rules.game import Pen
+
+# Enough for the last two thirds of a 4×4 game, in some seconds. Looking further multiplies it.
+NODES = 200_000
+FURTHER = 6
+
+
+class Verdict:
+    """On one line, from what its player could have had before it and could still have after."""
+
+    def __init__(self, before: Finding, after: Finding) -> None:
+        self.before: Final = before
+        self.after: Final = after
+        self.is_best: Final = after.low == before.high
+        self.is_mistake: Final = after.high < before.low
+        self.changed_result: Final = result_of(after.high) < result_of(before.low)
+
+
+class Review:
+    """A position goes by the count of lines drawn, and a line by the position that it makes."""
+
+    def __init__(self, game: Game) -> None:
+        self.game: Final = game
+        self.games: Final = [Game(game.board, game.opener)]
+        for line in game.moves:
+            self.games.append(self.games[-1].play(line))
+        self.length: Final = len(game.strokes)
+        # The share of the present search's nodes that has been used.
+        self.effort = 0.0
+        self._findings: dict[int, Finding] = {}
+        if game.outcome:
+            margin = game.outcome.red - game.outcome.blue
+            self._findings[self.length] = Finding(margin, margin)
+
+    @property
+    def first_solved(self) -> int:
+        """From here on every margin is known. One past the end, if none is."""
+        count = self.length
+        while count in self._findings and self._findings[count].is_exact:
+            count -= 1
+        return count + 1
+
+    def hear(self, report: Sequence[Any] | float) -> None:
+        if isinstance(report, (int, float)):
+            self.effort = report
+        else:
+            self._findings[report[0]] = Finding(report[1], report[2], report[3])
+
+    def finding(self, count: int, pen: Pen = RED) -> Finding | None:
+        """As that pen sees it."""
+        found = self._findings.get(count)
+        return found if found is None or pen == (self.games[count].turn or RED) else found.reversed
+
+    def verdict(self, count: int) -> Verdict | None:
+        if count == 0:
+            return None
+        pen = self.game.strokes[count - 1].pen
+        before, after = self.finding(count - 1, pen), self.finding(count, pen)
+        return Verdict(before, after) if before and after else None
+
+    def mistakes(self) -> list[int]:
+        return self._lines_with("is_mistake")
+
+    def turning_points(self) -> list[int]:
+        return self._lines_with("changed_result")
+
+    def _lines_with(self, quality: str) -> list[int]:
+        verdicts = [(count, self.verdict(count)) for count in sorted(self._findings)]
+        return [count for count, verdict in verdicts if verdict and getattr(verdict, quality)]

@@ -1,0 +1,27 @@
+"""A game taken up in its middle against a bot, and never saved."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from bots.levels import level_named
+from play.bot_seat import BotSeat
+from play.pace import Pace
+from play.record import Record
+from play.table import Seat, Table
+from rules.game import other
+from rules.match import Match
+
+if TYPE_CHECKING:
+    from base.ports import Clock
+    from play.search_link import SearchLink
+    from rules.game import Game, Pen
+
+
+def rehearse(game: Game, fresh: Record, clock: Clock, search: SearchLink) -> Table:
+    """The player takes the pen that is to draw. `fresh` gives the level and the seed."""
+    assert game.turn is not None
+    settings = fresh.settings.but(who="bots", pen=game.turn, games=1, board=game.board.rows)
+    bot = BotSeat(level_named(settings.difficulty), Pace(), clock, search)
+    seats: dict[Pen, Seat] = {game.turn: Seat(by_hand=True), other(game.turn): bot}
+    return Table(Record(settings, fresh.seed, Match((game,), 1, False)), seats, lambda _: True)

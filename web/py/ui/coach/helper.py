@@ -1,0 +1,91 @@
+"""Help in a game against a bot: a hint, and the chains drawn on the board."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from base.words import say
+from bots.chains import Layout
+from coach import hints
+from coach.findings import Finding
+from play.search_link import describe
+from ui.browser import add_page, by_id, set_text
+from ui.coach.overlay import overlay_markup, overlay_words
+
+if TYPE_CHECKING:
+    from play.table import Table
+    from rules.game import Game
+    from ui.app import App
+    from ui.board.playable import PlayableBoard
+    from ui.match.search_status import SearchStatus
+
+
+class Helper:
+    """Serves one table. A hint lasts for one position, and the chains for one game."""
+
+    def __init__(self, app: App, table: Table, board: PlayableBoard, status: SearchStatus) -> None:
+        add_page("coach")
+        self._app = app
+        self._table = table
+        self._board = board
+        self._status = status
+        self._hinted: Game | None = None
+        self._hint: tuple[int | None, str] = (None, "")
+        self._chains_in: int | None = None
+        self._is_open = True
+        table.watch(self._show)
+
+    def hint(self) -> None:
+        game = self._table.match.game
+        if not self._table.pen_in_hand or game is self._hinted:
+            return
+        self._hinted, self._hint = game, (None, say("Looking for a hint…"))
+        if hints.needs_search(game):
+            question = dict(describe(game.position), do="hint", nodes=hints.NODES)
+            self._app.search.ask(self, question, lambda found: self._give(game, Finding(*found)))
+            self._status.wait_for_coach(True)
+            self._show()
+        else:
+            self._give(game, None)
+
+    def toggle_chains(self) -> None:
+        games = len(self._table.match.games)
+        self._chains_in = None if self._chains_in == games else games
+        self._mark_game()
+
+    def close(self) -> None:
+        self._chains_in = None
+        self._drop_hint()
+        self._show()
+        self._is_open = False
+
+    def _give(self, game: Game, finding: Finding | None) -> None:
+        self._status.wait_for_coach(False)
+        self._hint = hints.hint_for(game, finding)
+        self._mark_game()
+
+    def _mark_game(self) -> None:
+        record = self._table.record
+        if not record.is_helped and record.match.game.turn:
+            self._table.change(record.with_help())
+        self._show()
+
+    def _drop_hint(self) -> None:
+        if self._hinted:
+            self._app.search.cancel(self)
+            self._status.wait_for_coach(False)
+        self._hinted, self._hint = None, (None, "")
+
+    def _show(self) -> None:
+        if not self._is_open:
+            return
+        match = self._table.match
+        if self._hinted is not match.game or "covered" in self._table.holds:
+            self._drop_hint()
+        line, words = self._hint
+        is_on = self._chains_in == len(match.games) and match.game.turn is not None
+        layout = Layout(match.game.board, match.game.drawn) if is_on else None
+        self._board.suggest(line)
+        self._board.lay_over(overlay_markup(layout) if layout else "")
+        by_id("chains").setAttribute("aria-pressed", "true" if is_on else "false")
+        set_text(by_id("advice"), words or (overlay_words(layout) if layout else ""))

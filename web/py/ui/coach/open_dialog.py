@@ -1,0 +1,66 @@
+"""Opens in review a game that is typed, pasted or picked from a file."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from base.words import say
+from coach.links import game_in, token_for
+from rules.transcript import MAX_BYTES, MAX_LENGTH, UnclearSizeError, read_game
+from ui.browser import by_id, make, on, on_press, set_text
+from ui.coach.files import on_file
+from ui.sharing import link_trouble
+
+if TYPE_CHECKING:
+    from rules.game import Game
+    from ui.app import App
+    from ui.browser import Element
+
+LINK_MARK = "#review="
+
+
+class OpenDialog:
+    def __init__(self, app: App) -> None:
+        self._router = app.router
+        self._dialog, self._field = by_id("open-dialog"), by_id("open-text")
+        self._game: Game | None = None
+        on_press("open-review", self._read)
+        on_press("open-pick", by_id("open-file").click)
+        on(self._field, "input", lambda _: self._complain(""))
+        on_file(by_id("open-file"), MAX_BYTES, self._take_file, self._complain)
+
+    def open(self) -> None:
+        self._game = None
+        self._complain("")
+        self._router.open_dialog(self._dialog, self._closed)
+
+    def _take_file(self, text: str) -> None:
+        self._field.value = text
+        self._read()
+
+    def _read(self, side: int | None = None) -> None:
+        text = self._field.value
+        is_link = len(text) <= MAX_LENGTH and LINK_MARK in text
+        try:
+            self._game = game_in(text.split(LINK_MARK)[1]) if is_link else read_game(text, side)
+        except UnclearSizeError as unclear:
+            self._complain(str(unclear))
+            by_id("open-sides").append(*[self._side_button(side) for side in unclear.sides])
+        except ValueError as error:
+            self._complain(link_trouble(error) if is_link else str(error))
+        else:
+            self._dialog.close()
+
+    def _side_button(self, side: int) -> Element:
+        label = say("{side} by {side}", side=side)
+        button = make("button", label, type="button", class_="button small")
+        on(button, "click", lambda _: self._read(side))
+        return button
+
+    def _complain(self, words: str) -> None:
+        set_text(by_id("open-trouble"), words)
+        by_id("open-sides").replaceChildren()
+
+    def _closed(self) -> None:
+        if self._game:
+            self._router.go(f"review={token_for(self._game)}")

@@ -1,0 +1,36 @@
+"""Hands over a game, or one position of it, as a link or in notation."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from coach.links import token_for
+from rules.transcript import write_game
+from ui.browser import by_id, on
+from ui.sharing import address_of, fill, wire_up
+
+if TYPE_CHECKING:
+    from rules.game import Game
+    from ui.app import App
+
+
+class ShareDialog:
+    def __init__(self, app: App) -> None:
+        self._router = app.router
+        self._games: tuple[Game, ...] = ()
+        wire_up(by_id("game-link"))
+        wire_up(by_id("game-notation"))
+        on(by_id("share-position"), "change", lambda _: self._fill())
+
+    def open(self, game: Game, position: Game) -> None:
+        self._games = game, position
+        switch = by_id("share-position")
+        switch.checked = False
+        switch.parentElement.hidden = game.drawn == position.drawn
+        self._fill()
+        self._router.open_dialog(by_id("share-dialog"))
+
+    def _fill(self) -> None:
+        game = self._games[1 if by_id("share-position").checked else 0]
+        fill(by_id("game-link"), address_of(f"review={token_for(game)}"))
+        fill(by_id("game-notation"), write_game(game))

@@ -1,0 +1,129 @@
+"""The one screen, with a board and words under it, that review, lessons and puzzles share."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from base.words import say
+from rules.game import PENS
+from rules.notation import line_name, pen_name
+from ui.board.playable import PlayableBoard
+from ui.browser import add_page, by_id, document, on_press, set_attribute, set_text
+from ui.coach.overlay import coordinates_markup
+from ui.match.search_status import SearchStatus
+from ui.screens.routes import Screen
+
+if TYPE_CHECKING:
+    from collections.abc import Callable
+
+    from base.ports import Action
+    from rules.game import Game, Pen
+    from ui.app import App
+
+    Button = tuple[str, Action] | None
+
+_shared: list[Study] = []
+
+
+class Study:
+    def __init__(self, app: App) -> None:
+        add_page("coach")
+        self._app = app
+        self._board: PlayableBoard | None = None
+        self._game: Game | None = None
+        self._propose: Callable[[int, int], None] = lambda line, revision: None
+        self._actions: dict[str, Action] = {}
+        panel = by_id("search").cloneNode(True)
+        panel.id = "study-search"
+        by_id("study-buttons").before(panel)
+        self.search = SearchStatus(app, panel)
+        on_press("study-first", lambda: self._actions["first"]())
+        on_press("study-second", lambda: self._actions["second"]())
+
+    def open(
+        self, mode: str, title: str, propose: Callable[[int, int], None] | None = None
+    ) -> None:
+        """`mode` picks, in the style sheet, the parts that are shown."""
+        by_id("study").dataset.mode = mode
+        set_text(by_id("study-title"), title)
+        set_text(by_id("study-note"), "")
+        self._propose = propose or (lambda line, revision: None)
+        self._game = None
+
+    def close(self) -> None:
+        self.search.follow(None)
+        self.search.wait_for_coach(False)
+
+    def show(
+        self,
+        game: Game,
+        revision: int | None = None,
+        suggested: int | None = None,
+        names: dict[Pen, str] | None = None,
+    ) -> None:
+        """A person may draw if a revision is given."""
+        if not self._board or self._board.board is not game.board:
+            place = by_id("study-board")
+            self._board = PlayableBoard(place, game.board, lambda *move: self._propose(*move))
+            self._board.name_the_gaps()
+            self._board.lay_over(coordinates_markup(game.board))
+        self._board.offer(game, revision)
+        self._board.suggest(suggested)
+        for pen in PENS:
+            chip = by_id(f"study-{pen}")
+            set_text(chip.querySelector("span"), names[pen] if names else pen_name(pen))
+            set_text(chip.querySelector("b"), say("{count}", count=game.score(pen)))
+            set_attribute(chip, "aria-current", "true" if game.turn == pen else None)
+        before, self._game = self._game, game
+        is_new = before and len(game.strokes) == len(before.strokes) + 1
+        if is_new and by_id("study").dataset.mode != "review":
+            self._remark_on(game)
+
+    def tell(self, heading: str, text: str, tone: str | None = None) -> None:
+        """`tone` is "good" or "bad", where there is a verdict."""
+        set_text(by_id("study-heading"), heading)
+        set_text(by_id("study-text"), text)
+        set_attribute(by_id("study-words"), "data-tone", tone)
+
+    def offer(self, first: Button = None, second: Button = None) -> None:
+        """The second button is the prominent one."""
+        for name, button in (("first", first), ("second", second)):
+            element = by_id(f"study-{name}")
+            if not button and element.matches(":focus-visible") and self._board:
+                self._board.focus()
+            element.hidden = not button
+            if button:
+                set_text(element, button[0])
+                self._actions[name] = button[1]
+
+    def _remark_on(self, game: Game) -> None:
+        from ui.device.sound import sound_for
+
+        stroke = game.strokes[-1]
+        name, line = pen_name(stroke.pen), line_name(game.board, stroke.line)
+        set_text(by_id("study-spoken"), say("{name} drew {line}.", name=name, line=line))
+        if self._app.preferences.sound:
+            sound_for(game, None)
+        if game.turn is None and document.querySelector("#board :focus-visible"):
+            self._app.clock.after(0, by_id("study-second").focus)
+
+
+class StudyScreen(Screen):
+    """Another such screen may be opened over it, so it sets the study up anew each time."""
+
+    element_id = "study"
+
+    def __init__(self, app: App) -> None:
+        super().__init__(app)
+        if not _shared:
+            _shared.append(Study(app))
+        self.study = _shared[0]
+
+    def cover(self, covered: bool) -> None:
+        (self.leave if covered else self.take_up)()
+
+    def take_up(self) -> None:
+        """Puts this screen's content in the study."""
+
+    def leave(self) -> None:
+        self.study.close()
