@@ -2,8 +2,9 @@
 
 A strand here is `near | far << 5 | length << 10` with near ≤ far, and a graph is an array of
 strands ended by a zero. The table is keyed by a hash of a graph's structure, so that it carries
-over between games and boards. Two graphs can share a hash: that is good enough for labels, and
-is why nothing that Kotha calls proved comes from here.
+over between games and boards. Two graphs can share a hash, and only the shortest finished chain
+is ever opened, which is now and then wrong where that one is short. That is good enough for
+labels, and is why nothing that Kotha calls proved comes from here.
 """
 
 import numpy as np

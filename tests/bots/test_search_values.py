@@ -42,6 +42,20 @@ def test_every_line_has_the_value_in_the_solved_positions(stage):
         assert values == {line: (v, v) for line, v in enumerate(row["values"]) if v is not None}
 
 
+@pytest.mark.parametrize(
+    ("side", "bits", "value"),
+    [
+        (4, "0001100111101010001010100110100011101111", 1),
+        (4, "0001011001100001011101000011111100111000", 2),
+        (4, "1101000000110000111010101011001101001011", 0),
+        (5, "111101010100011111101111101111001101010100110001111110011110", 1),
+    ],
+)
+def test_opening_a_long_chain_is_tried_while_a_short_one_is_left(side, bits, value):
+    position = Position.from_bits(board_of(side), bits, 0, 0)
+    assert finish(Thinker().value(position)) == (value, value)
+
+
 def best_value(row):
     return max(value for value in row["values"] if value is not None)
 

@@ -33,8 +33,9 @@ def is_noose(graph: Graph, strand: Strand) -> bool:
 def candidates(graph: Graph, target: int) -> list[Strand]:
     """The strands that might reach the target, shortest first, leaving out any that another beats.
 
-    Of finished chains, and of loops, only the shortest is kept. Opening a long strand loses
-    at least its length less the price of control, whatever the rest is worth.
+    Of finished strands with the same price, only the shortest is kept. Short chains do not stand
+    for long ones: while joints remain, it can pay to open a long chain and save a short one.
+    Opening a long strand loses at least its length less its price, whatever the rest is worth.
     """
     strands = []
     finished = set()
@@ -44,9 +45,10 @@ def candidates(graph: Graph, target: int) -> list[Strand]:
             continue
         previous = strand
         if not strand & JOINTS:
-            if strand & CLOSED in finished:
+            price = price_of(strand)
+            if price in finished:
                 continue
-            finished.add(strand & CLOSED)
+            finished.add(price)
         if strand < LONG or (
             price_of(strand) - (strand >> LENGTH_SHIFT) >= target and not is_noose(graph, strand)
         ):
