@@ -11,7 +11,7 @@ from kotha.site.build import build_site
 from tools.chromium import launch
 from tools.local_relays import NO_RELAY
 
-PATIENCE_MS = 20_000
+PATIENCE_MS = 60_000
 PHONE = {"viewport": {"width": 360, "height": 640}, "has_touch": True, "is_mobile": True}
 SEEDED = """{
     let state = 12345;

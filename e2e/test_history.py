@@ -95,5 +95,7 @@ def test_a_match_that_cannot_be_stored_is_told_of_and_can_be_backed_up(player):
     player.page.evaluate(f"() => {{ {FILL_STORAGE} }}")
     player.draw(GAME[-1])
     player.sees("This match could not be stored.")
+    while player.button("Dismiss").count():
+        player.button("Dismiss").first.click()
     player.open("#history")
     assert len(json.loads(save_backup(player))["history"]["matches"]) == 1

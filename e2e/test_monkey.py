@@ -3,10 +3,18 @@ import random
 
 from play.record import Record
 
+# Switching the language loads another page, in which nothing could be checked meanwhile.
+KEEP_THE_LANGUAGE = """addEventListener('click', (event) => {
+    if (event.target.closest('#languages')) { event.preventDefault(); event.stopPropagation(); }
+}, true);"""
+TOWARDS_A_MATCH = """() => ['dialog[open] .solid', '#resume', '#play', '[data-back]']
+    .flatMap((selector) => [...document.querySelectorAll(selector)])
+    .find((button) => button.checkVisibility())?.click()"""
+
 
 def test_a_monkey_cannot_reach_an_illegal_state(phones, relays):
     phones.use_relays([relays.start()])
-    player = phones.new().open()
+    player = phones.new(script=KEEP_THE_LANGUAGE).open()
     page, chance = player.page, random.Random(2026)
     sizes = [(360, 640), (640, 360), (320, 568)]
     width, height = sizes[0]
@@ -32,7 +40,11 @@ def test_a_monkey_cannot_reach_an_illegal_state(phones, relays):
         else:
             page.touchscreen.tap(*anywhere())
         if step % 25 == 0:
-            boards_seen.add(check_board_against_save(player))
+            board = check_board_against_save(player)
+            boards_seen.add(board)
+            # Left alone, it would spend most of its time lost among the lists.
+            if board is None and step % 50 == 0:
+                page.evaluate(TOWARDS_A_MATCH)
     assert len(boards_seen) > 40
 
 

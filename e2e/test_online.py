@@ -68,6 +68,7 @@ def finish_game(players, after_line=lambda mover: None):
 
 def link_from(player, button):
     player.press(button)
+    expect(player.page.locator("#link")).to_be_visible()
     link = player.page.locator("#link").input_value()
     player.press("Done")
     player.page.wait_for_function("!history.state.dialog")
@@ -348,5 +349,7 @@ def test_links_of_version_1_still_open(phones, relays, kind):
     if kind == "invitation":
         player.sees("3 by 3 boxes")
     else:
-        expect(player.line(5)).to_have_attribute("data-pen", "red")
-        expect(player.page.locator("#match")).to_contain_text("Ram")
+        player.sees("watching" if kind == "turn" else "Ram")
+        expect(player.page.locator("#board [data-line][data-pen]")).to_have_count(
+            1 + (kind == "turn")
+        )

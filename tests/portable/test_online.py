@@ -7,10 +7,10 @@ from online.invitation import Invitation
 from online.links import Link, NotALinkError
 from online.relay import MAX_EVENTS
 from online.room import Room
-from online.snapshot import write_log
 from online_doubles import START, Network, Person, digest, invitation
 from play.distant import RUN_MS
 from play.pace import WITHIN_A_TURN
+from rules.packing import pack
 
 SOON = 200
 
@@ -197,9 +197,9 @@ def test_leaving_is_told_and_ends_the_match():
 @pytest.mark.parametrize(
     "changes",
     [
-        {"moves": write_log([0, 1, 2, 3, 4])},
-        {"moves": write_log([0, 1, 2, 2])},
-        {"moves": write_log([0, 1, 2, 59])},
+        {"moves": pack([0, 1, 2, 3, 4])},
+        {"moves": pack([0, 1, 2, 2])},
+        {"moves": pack([0, 1, 2, 59])},
         {"moves": "", "match": 2},
     ],
     ids=["out of turn", "drawn already", "off the board", "rematch unasked"],
@@ -217,7 +217,7 @@ def test_a_friends_snapshot_against_the_rules_is_refused_whole(changes):
 def test_a_rewritten_history_stops_the_match_as_it_stood():
     network, host, guest = seated()
     play(network, (host, guest), [0, 1, 2])
-    host.match.take(event_from(guest, moves=write_log([0, 9, 2, 3])))
+    host.match.take(event_from(guest, moves=pack([0, 9, 2, 3])))
     host.kill()
     host.open()
     assert (host.room.is_forked, host.room.log) == (True, [0, 1, 2])
@@ -228,7 +228,7 @@ def test_replayed_forged_garbled_and_oversized_events_change_nothing():
     old = guest.match.sealed()
     play(network, (host, guest), [0, 1, 2])
     network.clock.run(5000)
-    before, moves = host.room.encode(), write_log([0, 1, 2, 3])
+    before, moves = host.room.encode(), pack([0, 1, 2, 3])
     forged = dict(event_from(guest, digest("stranger"), moves=moves), pubkey=guest.room.me)
     for event in (
         old,
@@ -245,7 +245,7 @@ def test_replayed_forged_garbled_and_oversized_events_change_nothing():
 
 def test_a_forgery_cannot_shut_out_the_event_whose_id_it_took():
     _, host, guest = seated(host_pen="blue")
-    genuine = event_from(guest, moves=write_log([4]))
+    genuine = event_from(guest, moves=pack([4]))
     host.match.courier.deliver(dict(genuine, sig="0" * 128))
     host.match.courier.deliver(genuine)
     assert host.room.log == [4]

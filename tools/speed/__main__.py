@@ -8,7 +8,7 @@ from kotha.serve import SiteServer
 from kotha.site.build import build_site
 from tools.chromium import launch
 from tools.local_relays import LocalRelays
-from tools.speed import online, opening, playing, worker
+from tools.speed import coach, online, opening, playing, worker
 
 MEASURES = {
     "cold": opening.cold,
@@ -19,6 +19,8 @@ MEASURES = {
     "online": online.delivery,
     "master": worker.match,
     "grades": worker.grades,
+    "review": coach.review,
+    "history": coach.history,
 }
 
 

@@ -18,8 +18,9 @@ from base.formats import (
     whole_number,
 )
 from online.invitation import SIZE, Invitation
-from online.snapshot import Snapshot, read_log, write_log
+from online.snapshot import Snapshot, read_log
 from rules.game import PENS, IllegalLineError, other
+from rules.packing import pack
 
 if TYPE_CHECKING:
     from base.ports import Json
@@ -86,7 +87,7 @@ class Room:
     def encode(self) -> Json:
         fields = {name: getattr(self, name) for name in _COUNTS + _FLAGS + ("me", "guest")}
         fields.update(version=VERSION, room=self.invitation.data.hex(), key=self.secret_key)
-        fields.update(moves=write_log(self.log), names=dict(self.names))
+        fields.update(moves=pack(self.log), names=dict(self.names))
         fields.update(rematch=sorted(self.want_rematch), gone=sorted(self.gone))
         return fields
 
@@ -127,7 +128,7 @@ class Room:
             ack=self.heard,
             guest=self.guest,
             match=self.number,
-            moves=write_log(self.log),
+            moves=pack(self.log),
             name=self.names[self.pen],
             rematch=self.pen in self.want_rematch,
             left=self.pen in self.gone,

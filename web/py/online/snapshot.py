@@ -5,6 +5,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from base.formats import DamagedError, clean_name, fields_of, hex_text, one_of, whole_number
+from rules.packing import ALPHABET, unpack
 
 if TYPE_CHECKING:
     from typing import Final
@@ -14,8 +15,6 @@ if TYPE_CHECKING:
 VERSION = 1
 MAX_COUNT = 10**9
 MAX_LINES = 5 * 60
-# One character a line keeps a turn that is sent as a link short.
-_LINES = "0123456789abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWX"
 
 
 class Snapshot:
@@ -42,11 +41,7 @@ class Snapshot:
         return self.fields
 
 
-def write_log(log: list[int]) -> str:
-    return "".join(_LINES[line] for line in log)
-
-
 def read_log(text: object) -> list[int]:
-    if not isinstance(text, str) or len(text) > MAX_LINES or any(c not in _LINES for c in text):
+    if not isinstance(text, str) or len(text) > MAX_LINES or text.strip(ALPHABET):
         raise DamagedError(f"moves are not at most {MAX_LINES} lines")
-    return [_LINES.index(char) for char in text]
+    return unpack(text)

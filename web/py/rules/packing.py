@@ -1,4 +1,4 @@
-"""A game's lines as text, one character each, where many games are stored together."""
+"""Lines as text, one character each, for wherever room is short."""
 
 from __future__ import annotations
 

@@ -11,7 +11,7 @@ if TYPE_CHECKING:
 
 _DIGITS = "0123456789"
 _LETTERS = "abcdefghijklmnopqrstuvwxyz"
-_BETWEEN = " ,;.|/*!?\"'“”‘’()"
+_BETWEEN = " ,;.|/*!?\"'`“”‘’()"
 _AFTER_A_NUMBER = (".", ")", ":")
 _ENDINGS = ("1/2-1/2", "resign")
 _ALIKE = (

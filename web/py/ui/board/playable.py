@@ -42,7 +42,7 @@ class PlayableBoard(BoardView):
         for line, element in enumerate(self.lines):
             element.setAttribute("role", "button")
             element.setAttribute("tabindex", "0" if line == self._cursor else "-1")
-            if self.is_free(line):
+            if self._game is None or self.is_free(line):
                 element.setAttribute("aria-label", self._gap_name(line))
 
     def offer(self, game: Game, revision: int | None) -> None:

@@ -32,6 +32,8 @@ def status_of(match: DistantMatch) -> str:
         return say("Your friend’s Kotha sent a line against the rules. It was ignored.")
     queued = not (room.is_delivered or match.is_sent)
     if trouble == "offline":
+        if room.guest is None:
+            return _offline_in_lobby()
         if queued and room.log:
             return say("Offline: no relay can be reached. Your turn is queued.")
         return say("Offline: no relay can be reached.")
@@ -76,9 +78,13 @@ def _for_watcher(match: DistantMatch) -> str:
             else say("The host has withdrawn this invitation.")
         )
     if match.courier.trouble == "offline":
-        return say("Offline: no relay can be reached.")
+        return say("Offline: no relay can be reached.") if room.guest else _offline_in_lobby()
     if not match.courier.is_connected:
         return say("Connecting…")
     if room.was_displaced:
         return say("Someone else joined first, so you are watching.")
     return say("You are watching.") if room.guest else ""
+
+
+def _offline_in_lobby() -> str:
+    return say("Offline: no relay can be reached. You can still play, sending each turn as a link.")

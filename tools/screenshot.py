@@ -1,0 +1,64 @@
+"""Renders the README's picture from the app itself: `python -m tools.screenshot`."""
+
+import base64
+import json
+import threading
+
+from playwright.sync_api import Page, sync_playwright
+
+from coach.links import token_for
+from kotha import WEB
+from kotha.serve import SiteServer
+from kotha.site.build import build_site
+from play.record import Record
+from play.settings import DEFAULTS, Settings
+from tools.chromium import launch
+from tools.local_relays import NO_RELAY
+from tools.opponent import game_between_mediums
+
+SHEET = """<body style="margin: 0; display: flex; gap: 24px; padding: 24px; background: #e9e0ca">
+<style>img { width: 360px; border-radius: 22px; box-shadow: 0 4px 18px #0003 }</style>"""
+
+
+def _pictures(page: Page, address: str) -> list[bytes]:
+    page.goto(address)
+    page.wait_for_selector("html[data-offline=ready]")
+    page.reload()
+    page.wait_for_selector("html[data-offline=ready]")
+    pictures = [page.screenshot()]
+
+    game = game_between_mediums(5, 4).rewound(44)
+    settings = Settings(DEFAULTS).but(board=5, difficulty="hard", pen=game.turn)
+    record = Record(settings, 1, settings.new_match().replay([game.moves]))
+    page.evaluate(
+        "(text) => localStorage.setItem('kotha:match', text)", json.dumps(record.encode())
+    )
+    page.goto(address + "#play")
+    page.wait_for_selector("#board[data-live]")
+    pictures.append(page.screenshot())
+
+    page.goto(address + f"#review={token_for(game_between_mediums(4, 4))}")
+    page.get_by_text("changed the result").wait_for()
+    page.get_by_role("button", name="Last mistake").click()
+    return [*pictures, page.screenshot()]
+
+
+def main() -> None:
+    server = SiteServer(build_site(NO_RELAY), port=0)
+    threading.Thread(target=server.serve_forever, daemon=True).start()
+    with sync_playwright() as playwright:
+        browser = launch(playwright)
+        phone = browser.new_page(
+            viewport={"width": 360, "height": 640}, has_touch=True, reduced_motion="reduce"
+        )
+        phone.set_default_timeout(120_000)
+        sources = (base64.b64encode(data).decode() for data in _pictures(phone, server.address))
+        sheet = browser.new_page(viewport={"width": 1176, "height": 688})
+        sheet.set_content(
+            SHEET + "".join(f'<img src="data:image/png;base64,{s}">' for s in sources)
+        )
+        sheet.screenshot(path=WEB.parent / "docs/screenshot.png")
+
+
+if __name__ == "__main__":
+    main()
