@@ -41,3 +41,24 @@ def english_words(player):
         ].join(' ')"""
     )
     return set(re.findall("[A-Za-z]{3,}", text))
+
+
+def broken_words(player):
+    """Those that were too wide for their place, and were split over two lines."""
+    return player.page.evaluate(
+        """() => {
+            const walker = document.createTreeWalker(document.body, NodeFilter.SHOW_TEXT);
+            const range = new Range(), broken = [];
+            while (walker.nextNode()) {
+                const node = walker.currentNode;
+                if (node.parentElement.closest('.unseen')) continue;
+                for (const word of node.data.matchAll(/[A-Za-z]+/g)) {
+                    range.setStart(node, word.index);
+                    range.setEnd(node, word.index + word[0].length);
+                    const tops = new Set([...range.getClientRects()].map((box) => box.top));
+                    if (tops.size > 1) broken.push(word[0]);
+                }
+            }
+            return broken;
+        }"""
+    )

@@ -43,11 +43,13 @@ def test_a_wrong_line_in_a_lesson_is_played_out_and_taken_back(player):
     player.open("#lesson=hand-back").draw(*lines_named(board_of(3), "b5 b3"))
     before = player.drawn
     player.draw(*lines_named(board_of(3), "c2"))
-    player.sees("d1 hands them back")
+    player.sees("d1 hands back the last two boxes")
     expect(player.board).to_have_attribute("data-turn", "")
     assert (player.boxes("red"), player.boxes("blue")) == (4, 5)
     player.press("Try again")
     assert player.drawn == before
+    player.draw(*lines_named(board_of(3), "d1"))
+    player.sees("Now play on")
 
 
 def test_a_puzzle_takes_any_winning_line_and_progress_is_kept(player):
@@ -59,7 +61,7 @@ def test_a_puzzle_takes_any_winning_line_and_progress_is_kept(player):
 
     puzzle = next(puzzle for puzzle in PUZZLES if lesser_wins(puzzle))
     player.open(f"#puzzle={puzzle.name}").draw(margins(puzzle)[0][0])
-    player.sees("That loses the win")
+    player.sees("Not that one")
     player.press("Try again")
     player.draw(lesser_wins(puzzle)[0])
     player.sees("Solved")

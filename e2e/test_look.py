@@ -5,7 +5,7 @@ import json
 import pytest
 from playwright.sync_api import expect
 
-from e2e.checks import english_words, overflow, violations
+from e2e.checks import broken_words, english_words, overflow, violations
 from e2e.conftest import PHONE
 from e2e.player import fixture, hard_to_search, play_out, record_of
 
@@ -83,12 +83,12 @@ def coach_tour(player):
     yield "share"
     player.press(say("Done"))
     player.press(say("Try again from here"))
-    player.sees(say("This game is not kept."))
+    player.sees(say("Playing on"))
     yield "try again"
     player.open("#lessons").sees(say("Closing boxes"))
     yield "lessons"
     player.open("#lesson=middle").draw(12)
-    player.sees(say("That loses the win"))
+    player.sees(say("Not that one"))
     yield "lesson"
     player.open("#puzzles").sees(say("All themes"))
     yield "puzzles"
@@ -121,6 +121,7 @@ def test_text_at_twice_the_size_stays_within_the_screen(phones):
         assert player.page.evaluate("getComputedStyle(document.body).fontSize") == "32px"
         spill = overflow(player)
         assert (spill["across"], spill["outside"]) == (0, []), screen
+        assert broken_words(player) == [], screen
 
 
 @pytest.mark.parametrize(

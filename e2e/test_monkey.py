@@ -7,9 +7,14 @@ from play.record import Record
 KEEP_THE_LANGUAGE = """addEventListener('click', (event) => {
     if (event.target.closest('#languages')) { event.preventDefault(); event.stopPropagation(); }
 }, true);"""
-TOWARDS_A_MATCH = """() => ['dialog[open] .solid', '#resume', '#play', '[data-back]']
-    .flatMap((selector) => [...document.querySelectorAll(selector)])
-    .find((button) => button.checkVisibility())?.click()"""
+TOWARDS_A_MATCH = """() => {
+    if (document.querySelector('[value=online]').checked) {
+        document.querySelector('[value=phone]').click();
+    }
+    ['dialog[open] [value=yes]', '#play', '[data-back]']
+        .flatMap((selector) => [...document.querySelectorAll(selector)])
+        .find((button) => button.checkVisibility())?.click();
+}"""
 
 
 def test_a_monkey_cannot_reach_an_illegal_state(phones, relays):
@@ -43,7 +48,7 @@ def test_a_monkey_cannot_reach_an_illegal_state(phones, relays):
             board = check_board_against_save(player)
             boards_seen.add(board)
             # Left alone, it would spend most of its time lost among the lists.
-            if board is None and step % 50 == 0:
+            if board is None:
                 page.evaluate(TOWARDS_A_MATCH)
     assert len(boards_seen) > 40
 

@@ -1,4 +1,5 @@
 import json
+import re
 
 import pytest
 from playwright.sync_api import expect
@@ -32,9 +33,9 @@ def test_offline_a_game_is_reviewed_and_tried_again_and_its_record_is_untouched(
     player.press("Review")
     player.sees("The whole game is solved.")
     assert player.page.locator("#chart rect:is(.red, .blue)").count() == 25
-    player.press("Last mistake")
-    player.sees("Red drew c2 · Lets the win go")
-    player.sees("d1 hands them back")
+    player.press("Key mistake")
+    player.sees("Red drew c2. Lets the win go")
+    player.sees("win by 1. Better: d1 hands back the last two boxes. Red can then win by 5.")
     assert player.suggested_line() == HAND_BACK
 
     player.press("Try again from here")
@@ -59,6 +60,25 @@ def test_offline_a_game_is_reviewed_and_tried_again_and_its_record_is_untouched(
     assert player.stored("match") == saved
     player.press("Next game")
     player.draw(0)
+
+
+def test_a_player_keeps_their_side_their_bot_and_their_place_through_a_reload(phones):
+    record = record_of([GREEDY.moves[:-1]], pen="blue", board=3, difficulty="easy")
+    player = phones.new().resume(record)
+    player.draw(GREEDY.moves[-1])
+    player.press("Review")
+    player.page.locator("#scrubber").fill("15")
+    player.page.wait_for_url(re.compile("at=15"))
+    player.reload().sees("Easy bot drew b5.")
+    player.press("Show chains")
+    expect(player.page.locator("#board .overlay circle + text")).to_have_text(["5", "3"])
+    player.press("Try again from here")
+    player.sees("You are Blue.")
+    player.wait_for_turn()
+    drawn = player.drawn
+    player.page.get_by_label("The bot’s level").select_option("medium")
+    assert player.drawn == drawn
+    player.reload().sees("Medium bot")
 
 
 def test_what_is_not_solved_is_called_so(phones):
@@ -99,7 +119,7 @@ def test_a_game_and_a_position_are_shared_as_a_link_and_in_notation(phones):
     friend.open("#history").press("Open a game")
     friend.page.get_by_label("Its lines, or its link").fill(notation)
     friend.press("Review")
-    friend.sees("Blue won 5 to 4")
+    friend.sees("Blue wins the game")
 
 
 @pytest.mark.parametrize(
@@ -139,10 +159,10 @@ def test_help_is_off_until_asked_for_and_marks_only_its_game(phones):
     expect(player.page.locator("#board :is(.overlay *, .suggested[d])")).to_have_count(0)
     assert "helped" not in json.loads(player.stored("match"))
     player.press("Show chains")
-    player.sees("Safe lines left: 0. Chains: 5.")
-    expect(player.page.locator("#board .overlay text")).to_have_text(["5", "2"])
+    player.sees("Safe lines left (green): 0. Long chains: 5.")
+    expect(player.page.locator("#board .overlay circle + text")).to_have_text(["5", "2"])
     player.press("Hint")
-    player.sees("d1 hands back two boxes and keeps control. With best play Red wins by 5.")
+    player.sees("d1 hands back two boxes and keeps control. Red can then win by 5.")
     player.draw(player.suggested_line())
     expect(player.page.locator("#board .suggested[d]")).to_have_count(0)
     player.finish_game()

@@ -95,7 +95,7 @@ def theme_of(position: Position, margins: dict[int, int]) -> str | None:
     if not 0 < len(winners) <= 0.4 * len(margins):
         return None
     best = plainest_best(layout, margins)
-    theme = THEME_OF.get(purpose_of(layout, best))
+    theme = THEME_OF.get(purpose_of(layout, best) or "")
     if layout.offers():
         tempting = layout.offers()[0].lines[:2]
     elif layout.safe_lines():

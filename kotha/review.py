@@ -6,9 +6,9 @@ from pathlib import Path
 
 from base.charsets import encoding_of
 from coach import review as reviews
+from coach.commentary import comment_on, label_of, summary_of
 from coach.review import Review
 from coach.search.examine import review
-from coach.sentences import comment_on, label_of, summary_of
 from kotha.errors import CommandError
 from kotha.options import add_number
 from rules.game import BLUE, RED, Game

@@ -39,7 +39,7 @@ def _pictures(page: Page, address: str) -> list[bytes]:
 
     page.goto(address + f"#review={token_for(game_between_mediums(4, 4))}")
     page.get_by_text("changed the result").wait_for()
-    page.get_by_role("button", name="Last mistake").click()
+    page.get_by_role("button", name="Key mistake").click()
     return [*pictures, page.screenshot()]
 
 

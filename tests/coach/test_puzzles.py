@@ -12,7 +12,7 @@ from kotha.cli import main
 from kotha.puzzles import name_of, theme_of
 from rules.board import board_of
 from rules.game import Game
-from rules.notation import lines_named
+from rules.notation import line_name, lines_named
 
 PUZZLES = read_puzzles((WEB / "py/coach/puzzles.txt").read_text())
 
@@ -45,6 +45,7 @@ def test_exactly_the_lines_that_keep_the_win_are_accepted(side):
             exercise.draw(line, 0)
             assert value.proved
             assert exercise.state == ("won" if lead + value.low > 0 else "wrong")
+            assert line_name(start.board, line) in exercise.explain().split()[:4]
 
 
 def test_every_puzzle_has_its_day():

@@ -4,8 +4,8 @@ import pytest
 
 from bots.dice import Dice
 from bots.levels import level_named
+from coach.commentary import comment_on, summary_of
 from coach.search.examine import review
-from coach.sentences import comment_on, summary_of
 from coach.tablebase import margins_in, solve
 from kotha.cli import main
 from kotha.review import reviewed

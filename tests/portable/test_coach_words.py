@@ -3,11 +3,12 @@ import pytest
 from base.formats import DamagedError
 from base.tokens import CutShortError, write_token
 from bots.chains import Layout
+from coach.commentary import comment_on, label_of
 from coach.findings import Finding
 from coach.hints import hint_for, needs_search
 from coach.links import game_in, token_for
 from coach.review import Review
-from coach.sentences import comment_on, label_of, outlook, why_best, why_worse
+from coach.sentences import outlook, why_best, why_worse
 from rules.board import board_of
 from rules.game import Game, game_for
 from rules.notation import lines_named
@@ -20,6 +21,7 @@ TWO_OFFERED = "b3 a6 b1 d1 f3 c6 f5 d7 e2 f7 c4 e4 g4 b7"
 LOOP_OPENED = "d3 f7 b7 b3 e6 a4 a6 g4 b1 e4 d1 g2 f1 d7 b5"
 LOOP_OR_CHAIN = "d3 a2 f1 f3 g6 d1 e6 a4 d7 b3 a6 g4 b7 f5 f7 e4"
 TWO_AND_FIVE = "f3 d5 g4 a2 c2 g2 b5 b7 g6 e6 d1 a4 f5 f7 e4"
+SAME_SIZE = "a2 e2 b5 d7 d1 e6 b3 b7 g4 f7 f3 a4 c4 g2 f1"
 TO_COUNT = "c2 d1 f7 b1 g6 f3 a4 f1 c4 d5 b7 g4"
 TO_SACRIFICE = "g4 d3 c4 d1 a2 f7 b3 f5 a6 d7 b7"
 
@@ -31,33 +33,42 @@ def position(lines):
 @pytest.mark.parametrize(
     ("lines", "pair", "words"),
     [
-        (SAFE_CORNER, "f7 a6", "f7 is a needless third side: it gives a chain of 8. a6 is safe."),
-        (FOUR_OPENED, "g6 b5", "g6 leaves a box untaken. b5 closes it."),
-        (FOUR_OPENED + " b5 b3", "c2 d1", "c2 starts on the last two boxes and loses control."),
+        (
+            SAFE_CORNER,
+            "f7 a6",
+            "f7 is a needless third side: it gives a chain of 8. Better: a6 is safe.",
+        ),
+        (FOUR_OPENED, "g6 b5", "g6 leaves a box untaken. Better: b5 takes it."),
+        (
+            FOUR_OPENED + " b5 b3",
+            "c2 d1",
+            "gives up control. Better: d1 hands back the last two boxes.",
+        ),
         (FOUR_OPENED + " b5 b3", "g6 d1", "d1 hands them back properly."),
         (LOOP_OPENED, "c6 d5", "the last four boxes"),
         (TWO_OFFERED, "a4 b5", "a4 hands back two boxes, more than control is worth here."),
-        (TWO_OFFERED + " f1", "b5 g2", "Take g2 first."),
+        (TWO_OFFERED + " f1", "b5 g2", "g2 takes the others first."),
         (TWO_AND_FIVE, "a6 c6", "a6 opens a chain of two at its end, so Blue can hand it back."),
-        (LOOP_OR_CHAIN, "b1 c6", "wrong chain, giving a chain of 3. c6 gives a loop of 4."),
-        (TO_SACRIFICE, "g2 g6", "misses an early sacrifice: g6 gives one box now"),
-        (TO_COUNT, "a6 c6", "a6 is safe, but lets the chains fall better for Blue."),
+        (LOOP_OR_CHAIN, "b1 c6", "a chain of 3. Better: c6 opens a loop, which costs four"),
+        (SAME_SIZE, "g6 c2", "c2 gives as much, but leaves better chains."),
+        (TO_SACRIFICE, "g2 g6", "misses an early sacrifice. Better: g6 gives one box now"),
+        (TO_COUNT, "a6 c6", "a6 is safe, but the chains then form badly."),
     ],
 )
 def test_a_mistake_is_explained_from_the_position(lines, pair, words):
-    assert words in why_worse(position(lines), *lines_named(BOARD, pair))
+    assert words in " ".join(why_worse(position(lines), *lines_named(BOARD, pair)))
 
 
 @pytest.mark.parametrize(
     ("lines", "line", "words"),
     [
-        (FOUR_OPENED, "b5", "takes a box"),
+        (FOUR_OPENED, "b5", "takes what is on offer"),
         (FOUR_OPENED + " b5 b3", "d1", "hands back two boxes"),
-        (TWO_OFFERED, "b5", "takes the rest"),
+        (TWO_OFFERED, "b5", "goes on taking"),
         (TWO_AND_FIVE, "c6", "two in the middle"),
         (LOOP_OR_CHAIN, "c6", "Nothing is safe. c6 gives a loop of 4"),
         (TO_SACRIFICE, "g6", "gives one box early"),
-        (TO_COUNT, "c6", "is a safe line"),
+        (TO_COUNT, "c6", "the safe line to choose. Long chains go from 1 to 2."),
     ],
 )
 def test_a_good_line_is_explained_too(lines, line, words):
@@ -109,7 +120,7 @@ def test_an_unproved_hint_says_so():
 
 def test_the_overlay_tells_chains_from_loops():
     words = overlay_words(Layout(BOARD, position(LOOP_OR_CHAIN).drawn))
-    assert words == "Safe lines left: 0. Chains: 3. Loops: 4."
+    assert words == "Safe lines left (green): 0. Long chains: 3. Loops: 4."
 
 
 def test_a_link_holds_a_game():

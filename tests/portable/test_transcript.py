@@ -26,6 +26,7 @@ def names(game):
         "a1-b1a5-a6a6-b6f1-f2",
         "\ufeffSita against Ram, 2026-12-25\n\nb1\na10\nb11\nk2\n",
         "E4 club, the final game\nb1 a10 b11 k2",
+        "5x5 b1 a10 b11 k2",
         "Game 3: b1 a10 b11 k2",
         "Kotha 5x5, Red opens 1.b1 2.a10 3.b11 4.k2",
         '[Event "Cup"]\n[Result "0-1"]\n1. b1 2. a10 3. b11 4. k2 5. resign',
@@ -91,6 +92,7 @@ def test_an_impossible_line_is_named_with_its_place(text, words):
     [
         ("", "No lines were found"),
         ("Dear Ram,\nhow are you?", "No lines were found"),
+        ("https://kotha.example/#puzzle", "No lines were found"),
         ("b1 xx d3\nc2", "“xx”, on row 1"),
         ("xx b1 d3\nc2", "“xx”, on row 1"),
         ("b1\nc 2\nd3", "“c”, on row 2"),
@@ -98,7 +100,7 @@ def test_an_impossible_line_is_named_with_its_place(text, words):
         ("b1 \x0b\x00", "on row 1"),
         ("b1 " * MAX_LENGTH, "the most is 20000 characters"),
     ],
-    ids=range(8),
+    ids=range(9),
 )
 def test_other_text_is_refused_and_never_passed_over(text, words):
     with pytest.raises(UnreadableError, match=words):

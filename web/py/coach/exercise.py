@@ -5,10 +5,12 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from base.timers import Timers
+from base.words import say
 from bots.chains import Layout
 from coach.findings import Finding
 from coach.reasons import plainest_best
-from coach.sentences import outlook, why_best, why_worse
+from coach.sentences import consequence, joined, why_best, why_worse
+from rules.notation import line_name
 
 if TYPE_CHECKING:
     from collections.abc import Callable
@@ -34,10 +36,10 @@ class Exercise:
         self.learner: Final = start.turn
         self.game = start
         self.state: State = "open"
-        self.slips = 0
         self.revision = 0
         # The learner's latest line, the game before it, and the margin that it leads to.
         self._tried = (-1, start, 0)
+        self._given = len(start.strokes)
         self._margins = margins
         self._timers = Timers(clock)
         self._changed = changed
@@ -51,17 +53,22 @@ class Exercise:
         return self._best_in(self.game)
 
     @property
-    def cost(self) -> str:
-        """How the game stands after the learner's latest line."""
-        margin = self._tried[2]
-        return outlook(Finding(margin, margin), self.learner)
+    def is_first_turn(self) -> bool:
+        return all(stroke.pen == self.learner for stroke in self.game.strokes[self._given :])
 
-    @property
-    def reason(self) -> str:
-        """What was wrong with the learner's latest line, or else what the best one does."""
+    def explain(self, with_answer: bool = True) -> str:
+        """The learner's latest line and what it leads to; then any better one, likewise."""
         line, before, margin = self._tried
         best = self._best_in(before)
-        return why_best(before, best) if margin > 0 else why_worse(before, line, best)
+        most = self._margins(before)[best]
+        result, best_result = (consequence(Finding(m, m), self.learner) for m in (margin, most))
+        if margin == most:
+            return joined(why_best(before, line), result)
+        if margin > 0:
+            kept = say("{line} keeps the win.", line=line_name(before.board, line))
+            return joined(kept, result, why_best(before, best), best_result)
+        fault, remedy = why_worse(before, line, best)
+        return joined(fault, result, remedy, best_result) if with_answer else joined(fault, result)
 
     def draw(self, line: int, revision: int) -> None:
         if not (self.awaits_learner and revision == self.revision and self.game.is_free(line)):
@@ -70,7 +77,6 @@ class Exercise:
         self._tried = (line, self.game, margin)
         if margin <= 0:
             self.state = "wrong"
-            self.slips += 1
         self._become(self.game.play(line), REPLY_MS if margin > 0 else BEFORE_THE_COST_MS)
 
     def take_back(self) -> None:

@@ -8,7 +8,7 @@ from base.words import say
 from bots.chains import Layout, free_capture
 from bots.dice import Dice
 from bots.hard import counted_line
-from coach.sentences import outlook, why_best
+from coach.sentences import consequence, joined, why_best
 from rules.notation import line_name
 
 if TYPE_CHECKING:
@@ -33,14 +33,14 @@ def hint_for(game: Game, finding: Finding | None = None) -> tuple[int, str]:
     if capture is not None:
         return capture, why_best(game, capture)
     if finding and finding.best is not None and finding.is_exact:
-        return finding.best, f"{why_best(game, finding.best)} {outlook(finding, game.turn)}"
+        return finding.best, joined(why_best(game, finding.best), consequence(finding, game.turn))
     if finding and finding.best is not None and finding.low > 0:
         words = say("{line} keeps the win.", line=line_name(game.board, finding.best))
-        return finding.best, words + " " + say("The margin is not solved this early.")
+        return finding.best, joined(words, say("The margin is not solved this early."))
     line = counted_line(game.position, Dice(len(game.strokes)))
     name = line_name(game.board, line)
     if line in layout.safe_lines():
         words = say("{line} is safe: it gives no box away.", line=name)
     else:
         words = say("Counting chains suggests {line}.", line=name)
-    return line, say("Not solved this early.") + " " + words
+    return line, joined(say("Not solved this early."), words)

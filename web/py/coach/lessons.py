@@ -29,7 +29,10 @@ class Step:
 class Lesson:
     """Its name is in players' saved progress, and so never changes."""
 
-    def __init__(self, name: str, title: str, moral: str, *steps: Step) -> None:
+    def __init__(
+        self, name: str, title: str, moral: str, *steps: Step, shows_chains: bool = True
+    ) -> None:
+        self.shows_chains = shows_chains
         self.name = name
         self.title = title
         self.moral = moral
@@ -49,6 +52,7 @@ LESSONS = (
             "g6 c6 c2 g4 d1 e4 a6 e6 g2 a4 a2 b1 b3 f1 f5 f3 e2 f7",
             say("Five boxes of nine win. Find your fifth, then finish the game."),
         ),
+        shows_chains=False,
     ),
     Lesson(
         "third-side",
@@ -62,6 +66,7 @@ LESSONS = (
             "e4 a6 g6 d1 f7 g2 a2 c6 b3 d7 f1 g4 a4",
             say("Only one line is safe. Look at the boxes on both sides of each gap."),
         ),
+        shows_chains=False,
     ),
     Lesson(
         "chains",
@@ -92,12 +97,12 @@ LESSONS = (
     Lesson(
         "hand-back",
         say("Handing back two"),
-        say("Hand back two when the rest is worth more than two to you."),
+        say("Handing back makes your opponent open the next chain. That is called control."),
         Step(
             "g4 f7 e2 a2 a4 b1 f5 f1 c6 a6 d7 d3 c4 b7",
             say(
                 "Take all four, and you must open the chain of five. "
-                "So take two, skip a gap, and draw the chain’s last line."
+                "So take two, skip a gap, and draw the chain’s last line: that hands two back."
             ),
         ),
         Step(
@@ -111,7 +116,10 @@ LESSONS = (
         say("Control costs two in a chain, and four in a loop."),
         Step(
             "d3 f7 b7 b3 e6 a4 a6 g4 b1 e4 d1 g2 f1 d7 b5",
-            say("Blue has opened a loop. To hand it back, cut its four boxes into two pairs."),
+            say(
+                "A loop is a chain in a ring. Blue opened one: "
+                "hand it back, by cutting it into two pairs."
+            ),
         ),
         Step(
             "d3 a2 f1 f3 g6 d1 e6 a4 d7 b3 a6 g4 b7 f5 f7 e4",
@@ -144,7 +152,10 @@ LESSONS = (
         ),
         Step(
             "g4 d3 c4 d1 a2 f7 b3 f5 a6 d7 b7",
-            say("Here every safe line loses. Change the count by giving a box or two away early."),
+            say(
+                "Blue opened this game, so you want an odd number. "
+                "Every safe line loses: give a box or two away early."
+            ),
         ),
     ),
 )

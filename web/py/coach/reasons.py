@@ -19,6 +19,7 @@ if TYPE_CHECKING:
         "loose hand-back",
         "third side",
         "end of two",
+        "chain for loop",
         "wrong chain",
         "missed sacrifice",
         "wrong safe line",
@@ -26,6 +27,8 @@ if TYPE_CHECKING:
     Purpose = Literal[
         "take", "take all", "hand back", "safe line", "sacrifice", "middle of two", "open"
     ]
+
+LONG = 3
 
 
 def fault_in(layout: Layout, played: int, better: int) -> Fault:
@@ -42,21 +45,30 @@ def fault_in(layout: Layout, played: int, better: int) -> Fault:
         return "wrong safe line" if better in safe else "missed sacrifice"
     if better in safe:
         return "third side"
-    return "end of two" if better in chain_with(layout, played).lines else "wrong chain"
+    opened, instead = chain_with(layout, played), chain_with(layout, better)
+    if better in opened.lines:
+        return "end of two"
+    is_long = len(opened.boxes) >= LONG and not opened.is_loop
+    return "chain for loop" if is_long and instead.is_loop else "wrong chain"
 
 
-def purpose_of(layout: Layout, line: int) -> Purpose:
-    """`line` must be a best one."""
+def purpose_of(layout: Layout, line: int) -> Purpose | None:
+    """`line` must be a best one. None if it is best only because the choice does not matter."""
     offers = layout.offers()
-    if offers and line not in layout.captures():
-        return "hand back"
-    if offers:
-        is_choice = free_capture(offers) is None and layout.after(offers[0].lines).free
+    is_choice = offers and free_capture(offers) is None and layout.after(offers[0].lines).free
+    if line in layout.captures():
         return "take all" if is_choice else "take"
+    if offers:
+        return "hand back" if is_choice and line == offers[0].hand_back else None
     safe = layout.safe_lines()
     if safe:
         return "safe line" if line in safe else "sacrifice"
-    return "middle of two" if len(chain_with(layout, line).boxes) == 2 else "open"
+    chain = chain_with(layout, line)
+    return "middle of two" if chain.openings == [line] else "open"
+
+
+def long_chains(layout: Layout) -> list[Chain]:
+    return [one for one in layout.chains() if len(one.boxes) >= LONG and not one.is_loop]
 
 
 def chain_with(layout: Layout, line: int) -> Chain:

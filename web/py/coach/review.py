@@ -71,12 +71,18 @@ class Review:
         before, after = self.finding(count - 1, pen), self.finding(count, pen)
         return Verdict(before, after) if before and after else None
 
-    def mistakes(self) -> list[int]:
-        return self._lines_with("is_mistake")
+    def mistakes(self, pen: Pen | None = None) -> list[int]:
+        """That pen's, or else both players'."""
+        return [count for count, verdict in self._verdicts(pen) if verdict.is_mistake]
 
-    def turning_points(self) -> list[int]:
-        return self._lines_with("changed_result")
+    def turning_points(self, pen: Pen | None = None) -> list[int]:
+        return [count for count, verdict in self._verdicts(pen) if verdict.changed_result]
 
-    def _lines_with(self, quality: str) -> list[int]:
-        verdicts = [(count, self.verdict(count)) for count in sorted(self._findings)]
-        return [count for count, verdict in verdicts if verdict and getattr(verdict, quality)]
+    def key_mistakes(self, pen: Pen | None) -> list[int]:
+        """Those that this player can learn most from."""
+        return self.turning_points(pen) or self.mistakes(pen) or self.turning_points()
+
+    def _verdicts(self, pen: Pen | None) -> list[tuple[int, Verdict]]:
+        strokes = enumerate(self.game.strokes, 1)
+        counts = [count for count, stroke in strokes if pen in (None, stroke.pen)]
+        return [(count, verdict) for count in counts if (verdict := self.verdict(count))]

@@ -1,4 +1,4 @@
-"""The coach's words."""
+"""The coach's words about a line. Each result is said straight after the line that leads to it."""
 
 from __future__ import annotations
 
@@ -6,13 +6,12 @@ from typing import TYPE_CHECKING
 
 from base.words import say
 from bots.chains import Layout
-from coach.reasons import chain_with, fault_in, purpose_of
+from coach.reasons import chain_with, fault_in, long_chains, purpose_of
 from rules.game import other
 from rules.notation import line_name, pen_name
 
 if TYPE_CHECKING:
     from coach.findings import Finding
-    from coach.review import Review
     from rules.game import Game, Pen
 
 
@@ -29,7 +28,22 @@ def outlook(finding: Finding | None, pen: Pen) -> str:
     return say("With best play {pen} wins.", pen=pen_name(winner))
 
 
-def why_worse(game: Game, played: int, better: int) -> str:
+def consequence(finding: Finding, pen: Pen) -> str:
+    """The same, of the line that has just been named. Nothing, where the result is open."""
+    winner = finding.winner(pen)
+    if winner is None:
+        return say("Best play then gives a draw.") if finding.is_decided else ""
+    if finding.is_exact:
+        return say("{pen} can then win by {margin}.", pen=pen_name(winner), margin=abs(finding.low))
+    return say("{pen} can then win.", pen=pen_name(winner))
+
+
+def joined(*sentences: str) -> str:
+    return " ".join(sentence for sentence in sentences if sentence)
+
+
+def why_worse(game: Game, played: int, better: int) -> tuple[str, str]:
+    """What is wrong with the line played, and what the better one does instead."""
     assert game.turn is not None
     layout = Layout(game.board, game.drawn)
     fault = fault_in(layout, played, better)
@@ -39,126 +53,101 @@ def why_worse(game: Game, played: int, better: int) -> str:
         "rival": pen_name(other(game.turn)),
     }
     if layout.captures():
-        facts["price"] = _boxes(layout.offers()[0].price)
+        wrong, remedy = _about_offers(fault, dict(facts, price=_boxes(layout.offers()[0].price)))
     else:
         safe = layout.safe_lines()
         facts["given"] = "" if played in safe else _gift(layout, played)
         facts["instead"] = "" if better in safe else _gift(layout, better)
-    return _fault_words(fault, facts)
-
-
-def _fault_words(fault: str, facts: dict[str, object]) -> str:
-    if fault == "box left":
-        return say("{line} leaves a box untaken. {better} closes it.", **facts)
-    if fault == "took the last":
-        return say(
-            "{line} starts on the last {price} and loses control. "
-            "{better} hands them back, so {rival} has to go on.",
-            **facts,
-        )
-    if fault == "took in the wrong order":
-        return say(
-            "{line} uses up the boxes that could be handed back. Take {better} first.", **facts
-        )
-    if fault == "dear hand-back":
-        return say(
-            "{line} hands back {price}, more than control is worth here. {better} takes them.",
-            **facts,
-        )
-    if fault == "loose hand-back":
-        return say(
-            "{line} leaves the boxes, but lets {rival} choose what to do with them. "
-            "{better} hands them back properly.",
-            **facts,
-        )
-    if fault == "third side":
-        return say("{line} is a needless third side: it gives {given}. {better} is safe.", **facts)
-    if fault == "end of two":
-        return say(
-            "{line} opens a chain of two at its end, so {rival} can hand it back. "
-            "{better}, in the middle, prevents that.",
-            **facts,
-        )
-    if fault == "wrong chain":
-        return say(
-            "{line} opens the wrong chain, giving {given}. {better} gives {instead}.", **facts
-        )
-    if fault == "missed sacrifice":
-        return say(
-            "{line} is safe, but misses an early sacrifice: "
-            "{better} gives {instead} now, for a better ending.",
-            **facts,
-        )
-    return say(
-        "{line} is safe, but lets the chains fall better for {rival}. {better} is better.",
-        **facts,
-    )
+        wrong, remedy = _about_gifts(fault, facts)
+    return wrong, say("Better: {remedy}", remedy=remedy)
 
 
 def why_best(game: Game, line: int) -> str:
     assert game.turn is not None
     layout = Layout(game.board, game.drawn)
-    purpose = purpose_of(layout, line)
-    name, rival = line_name(game.board, line), pen_name(other(game.turn))
+    purpose, name = purpose_of(layout, line), line_name(game.board, line)
+    if purpose is None:
+        return say("{line} is as good as any line.", line=name)
     if purpose == "take":
-        return say("{line} takes a box, and costs nothing.", line=name)
+        return say("{line} takes what is on offer, and costs nothing.", line=name)
     if purpose == "take all":
-        return say("{line} takes the rest: handing back would gain nothing.", line=name)
+        return say("{line} goes on taking: handing back would gain nothing.", line=name)
     if purpose == "hand back":
         price = _boxes(layout.offers()[0].price)
         return say("{line} hands back {price} and keeps control.", line=name, price=price)
     if purpose == "safe line":
-        return say("{line} is a safe line that shapes the chains well.", line=name)
+        words = say("{line} is the safe line to choose.", line=name)
+        return joined(words, _change_in_chains(layout, [line]))
     if purpose == "middle of two":
+        rival = pen_name(other(game.turn))
         return say(
             "{line} opens two in the middle: {rival} cannot hand back.", line=name, rival=rival
         )
     given = _gift(layout, line)
     if purpose == "sacrifice":
-        return say("{line} gives {given} early, for a better ending.", line=name, given=given)
+        words = say("{line} gives {given} early, for a better ending.", line=name, given=given)
+        return joined(words, _change_in_chains(layout, chain_with(layout, line).lines))
     return say("Nothing is safe. {line} gives {given}, and costs least.", line=name, given=given)
 
 
-def comment_on(review: Review, count: int) -> str:
-    """On the line that made this position, and on how the game then stands."""
-    if count == 0:
-        return outlook(review.finding(0, review.game.opener), review.game.opener)
-    stroke, verdict = review.game.strokes[count - 1], review.verdict(count)
-    sentences = []
-    if verdict and verdict.is_mistake and verdict.before.best is not None:
-        sentences.append(why_worse(review.games[count - 1], stroke.line, verdict.before.best))
-    if review.games[count].turn or sentences:
-        sentences.append(outlook(review.finding(count, stroke.pen), stroke.pen))
-    return " ".join(sentences)
+def _about_offers(fault: str, facts: dict[str, object]) -> tuple[str, str]:
+    if fault == "box left":
+        return say("{line} leaves a box untaken.", **facts), say("{better} takes it.", **facts)
+    if fault == "took the last":
+        return (
+            say("{line} goes on taking, and gives up control.", **facts),
+            say("{better} hands back the last {price}.", **facts),
+        )
+    if fault == "took in the wrong order":
+        return (
+            say("{line} uses up the boxes that could be handed back.", **facts),
+            say("{better} takes the others first.", **facts),
+        )
+    if fault == "dear hand-back":
+        return (
+            say("{line} hands back {price}, more than control is worth here.", **facts),
+            say("{better} takes them.", **facts),
+        )
+    return (
+        say("{line} lets {rival} choose what to do with the boxes on offer.", **facts),
+        say("{better} hands them back properly.", **facts),
+    )
 
 
-def label_of(review: Review, count: int) -> str:
-    """The verdict on a line in a few words, or nothing where none is proved."""
-    verdict = review.verdict(count)
-    if verdict is None:
+def _about_gifts(fault: str, facts: dict[str, object]) -> tuple[str, str]:
+    if fault == "third side":
+        return (
+            say("{line} is a needless third side: it gives {given}.", **facts),
+            say("{better} is safe.", **facts),
+        )
+    if fault == "end of two":
+        return (
+            say("{line} opens a chain of two at its end, so {rival} can hand it back.", **facts),
+            say("{better} opens it in the middle.", **facts),
+        )
+    if fault == "missed sacrifice":
+        return (
+            say("{line} is safe, but misses an early sacrifice.", **facts),
+            say("{better} gives {instead} now.", **facts),
+        )
+    if fault == "wrong safe line":
+        return (
+            say("{line} is safe, but the chains then form badly.", **facts),
+            say("{better} is safe too.", **facts),
+        )
+    wrong = say("{line} opens the wrong chain, giving {given}.", **facts)
+    if fault == "chain for loop":
+        return wrong, say("{better} opens a loop, which costs four to hand back.", **facts)
+    if facts["given"] == facts["instead"]:
+        return wrong, say("{better} gives as much, but leaves better chains.", **facts)
+    return wrong, say("{better} gives {instead}.", **facts)
+
+
+def _change_in_chains(layout: Layout, lines: list[int]) -> str:
+    before, after = len(long_chains(layout)), len(long_chains(layout.after(lines)))
+    if before == after:
         return ""
-    if verdict.changed_result:
-        if verdict.before.low <= 0:
-            return say("Loses a drawn game") if verdict.before.high == 0 else say("Loses the game")
-        return say("Lets the win go")
-    if verdict.is_mistake:
-        return say("Costs boxes")
-    return say("Best play") if verdict.is_best else ""
-
-
-def summary_of(review: Review) -> str:
-    first, turns = review.first_solved, len(review.turning_points())
-    if first >= review.length and not turns:
-        return ""
-    if turns > 1:
-        found = say("{count} lines changed the result.", count=turns)
-    elif turns:
-        found = say("One line changed the result.")
-    else:
-        found = say("No solved line changed the result.")
-    if first == 0:
-        return found + " " + say("The whole game is solved.")
-    return found + " " + say("It is solved from line {number} on.", number=first)
+    return say("Long chains go from {before} to {after}.", before=before, after=after)
 
 
 def _gift(layout: Layout, line: int) -> str:

@@ -19,9 +19,8 @@ if TYPE_CHECKING:
 
 
 def rehearse(game: Game, fresh: Record, clock: Clock, search: SearchLink) -> Table:
-    """The player takes the pen that is to draw. `fresh` gives the level and the seed."""
-    assert game.turn is not None
-    settings = fresh.settings.but(who="bots", pen=game.turn, games=1, board=game.board.rows)
+    """`fresh` gives the player's pen, the level and the seed."""
+    settings = fresh.settings.but(who="bots", games=1, board=game.board.rows)
     bot = BotSeat(level_named(settings.difficulty), Pace(), clock, search)
-    seats: dict[Pen, Seat] = {game.turn: Seat(by_hand=True), other(game.turn): bot}
+    seats: dict[Pen, Seat] = {settings.pen: Seat(by_hand=True), other(settings.pen): bot}
     return Table(Record(settings, fresh.seed, Match((game,), 1, False)), seats, lambda _: True)

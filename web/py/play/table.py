@@ -67,6 +67,10 @@ class Table:
             return False
         return self.change(self.record.with_match(self.match.play(line)))
 
+    def draw_by_hand(self, line: int, revision: int) -> None:
+        if pen := self.pen_in_hand:
+            self.propose(pen, line, revision)
+
     def next_game(self) -> None:
         if self.match.game.turn is None and not self.match.is_over:
             self.change(self.record.with_match(self.match.next_game()))

@@ -165,6 +165,8 @@ def _is_mostly_moves(row: str) -> bool:
 
 def _start_of_moves(row: str) -> int:
     """Where the moves begin on a row that opens with a title, or the row's end."""
+    if row[1:2] in ("x", "×") and row[:1] == row[2:3] and _is_a_name(row[3:].lstrip(" ,:1.")):
+        return 3 + row[3:].startswith(":")
     for mark, offset in ((": ", 2), (" 1.", 1)):
         at = row.find(mark)
         before, after = _words_of(row[:at]), _words_of(row[at + offset :])

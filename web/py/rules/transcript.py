@@ -49,7 +49,7 @@ def read_game(text: str, side: int | None = None) -> Game:
     title, rows = split_title(text)
     mentions = scan(rows)
     side = side or _side_in(title)
-    if not mentions and "kotha" not in title:
+    if not mentions and not (_side_in(title) and " opens" in title):
         raise UnreadableError(say("No lines were found. Write them like this: b1 c2 d3"))
     board = board_of(side or _side_that_fits(mentions))
     game = Game(board, BLUE if "blue opens" in title else RED)

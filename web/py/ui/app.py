@@ -17,7 +17,7 @@ from ui.device.downloads import Downloads
 from ui.notices import Notices
 from ui.router import Router
 from ui.screens.home import HomeScreen
-from ui.screens.routes import COACH
+from ui.screens.routes import COACH, with_options
 from ui.stage import Stage
 from ui.storage import LocalStore
 
@@ -53,8 +53,6 @@ class App:
         self.search = SearchLink(self.clock, self._fetch_search)
         self.updates: Updates | None = None
         self.preference_watchers: list[Action] = []
-        # The game last sent to review from here, with what its link leaves out: names and level.
-        self.reviewed: tuple[Game, dict[Pen, str], str | None] | None = None
         self._load_bundle = load_bundle
         self._slots: dict[str, Slot[Any]] = {}
         self._match_view: MatchView | None = None
@@ -129,15 +127,13 @@ class App:
     def new_record(self, settings: Settings) -> Record:
         return Record(settings, random_below(MAX_SEED))
 
-    def review(self, game: Game, names: dict[Pen, str], level: str | None) -> None:
-        async def go() -> None:
-            if await self.need(*COACH) and self.reviewed is asked:
-                from coach.links import token_for
+    async def review(self, game: Game, you: Pen | None, level: str | None) -> None:
+        # A second press while the code loads must not open it twice.
+        pressed_in = js.location.hash
+        if await self.need(*COACH) and js.location.hash == pressed_in:
+            from coach.links import token_for
 
-                self.router.go(f"review={token_for(game)}")
-
-        asked = self.reviewed = game, names, level
-        spawn(go())
+            self.router.go(with_options(f"review={token_for(game)}", you=you, level=level))
 
     async def need(self, *bundles: str) -> bool:
         """Fetches the code of a rarely used screen, or says why it cannot."""

@@ -18,6 +18,9 @@ if TYPE_CHECKING:
 
 
 class ExerciseScreen(StudyScreen):
+    # Whether the words on a wrong line go on to name the right one.
+    tells_the_answer = True
+
     def __init__(self, app: App) -> None:
         super().__init__(app)
         self.progress = SavedProgress(app)
@@ -48,24 +51,21 @@ class ExerciseScreen(StudyScreen):
             {RED: say("You"), BLUE: pen_name(BLUE)},
         )
         if exercise.state == "open":
-            self.ask()
-            self.study.offer((say("Show me"), self._show_me))
+            self.ask(exercise)
         elif exercise.state == "wrong":
-            self.study.tell(say("That loses the win"), self.what_went_wrong(exercise), "bad")
-            self.study.offer(None, (say("Try again"), exercise.take_back))
+            self.study.tell(say("Not that one"), exercise.explain(self.tells_the_answer), "bad")
+            self.study.offer((say("Show me"), self.show_me), (say("Try again"), exercise.take_back))
         else:
             self.praise(exercise)
 
-    def ask(self) -> None:
-        raise NotImplementedError
-
-    def what_went_wrong(self, exercise: Exercise) -> str:
+    def ask(self, exercise: Exercise) -> None:
         raise NotImplementedError
 
     def praise(self, exercise: Exercise) -> None:
         raise NotImplementedError
 
-    def _show_me(self) -> None:
+    def show_me(self) -> None:
         if self.exercise:
+            self.exercise.take_back()
             self._shown_in, self.was_shown = self.exercise.game, True
             self.show()

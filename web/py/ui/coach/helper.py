@@ -10,7 +10,7 @@ from coach import hints
 from coach.findings import Finding
 from play.search_link import describe
 from ui.browser import add_page, by_id, set_text
-from ui.coach.overlay import overlay_markup, overlay_words
+from ui.coach.overlay import chains_markup, coordinates_markup, overlay_words, safe_lines_markup
 
 if TYPE_CHECKING:
     from play.table import Table
@@ -86,6 +86,9 @@ class Helper:
         is_on = self._chains_in == len(match.games) and match.game.turn is not None
         layout = Layout(match.game.board, match.game.drawn) if is_on else None
         self._board.suggest(line)
-        self._board.lay_over(overlay_markup(layout) if layout else "")
+        markup = safe_lines_markup(layout) + chains_markup(layout) if layout else ""
+        self._board.lay_over(
+            markup + ("" if line is None else coordinates_markup(match.game.board))
+        )
         by_id("chains").setAttribute("aria-pressed", "true" if is_on else "false")
         set_text(by_id("advice"), words or (overlay_words(layout) if layout else ""))

@@ -41,6 +41,9 @@ class OpenDialog:
     def _read(self, side: int | None = None) -> None:
         text = self._field.value
         is_link = len(text) <= MAX_LENGTH and LINK_MARK in text
+        if "://" in text and not is_link and len(text.split()) == 1:
+            self._complain(say("That link is not of a game to review. Open it in the browser."))
+            return
         try:
             self._game = game_in(text.split(LINK_MARK)[1]) if is_link else read_game(text, side)
         except UnclearSizeError as unclear:

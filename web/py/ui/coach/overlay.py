@@ -4,21 +4,29 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from base.words import say
+from base.words import numerals, say
+from coach.reasons import LONG, long_chains
 from rules.notation import point_name
 from ui.board.drawing import HALF_BOX
 
 if TYPE_CHECKING:
-    from bots.chains import Layout
+    from bots.chains import Chain, Layout
     from rules.board import Board
 
-LONG = 3
 
-
-def overlay_markup(layout: Layout) -> str:
+def safe_lines_markup(layout: Layout) -> str:
     board = layout.board
-    safe = "".join(f"M{_at(board.line_centre(line))}h.01" for line in layout.safe_lines())
-    parts = [f'<path class="safe" d="{safe}"/>']
+    dashes = "".join(
+        f"M{_at(board.line_centre(line))}"
+        + ("m-13 0h26" if board.is_horizontal(line) else "m0-13v26")
+        for line in layout.safe_lines()
+    )
+    return f'<path class="safe" d="{dashes}"/>'
+
+
+def chains_markup(layout: Layout) -> str:
+    board = layout.board
+    parts = []
     runs = [(chain.boxes, chain.is_loop) for chain in layout.chains()]
     runs += [(offer.boxes, False) for offer in layout.offers()]
     for boxes, is_loop in runs:
@@ -32,17 +40,17 @@ def overlay_markup(layout: Layout) -> str:
 
 
 def overlay_words(layout: Layout) -> str:
-    """The same facts, for the eye and for a screen reader."""
-    chains = layout.chains()
-    sentences = [say("Safe lines left: {count}.", count=len(layout.safe_lines()))]
-    for is_loop in (False, True):
-        lengths = sorted(len(chain.boxes) for chain in chains if chain.is_loop == is_loop)
-        listed = ", ".join(say("{count}", count=length) for length in lengths)
-        if listed and is_loop:
-            sentences.append(say("Loops: {lengths}.", lengths=listed))
-        elif listed:
-            sentences.append(say("Chains: {lengths}.", lengths=listed))
+    """What matters most of it, for the eye and for a screen reader."""
+    sentences = [say("Safe lines left (green): {count}.", count=len(layout.safe_lines()))]
+    if chains := long_chains(layout):
+        sentences.append(say("Long chains: {lengths}.", lengths=_lengths(chains)))
+    if loops := [chain for chain in layout.chains() if chain.is_loop]:
+        sentences.append(say("Loops: {lengths}.", lengths=_lengths(loops)))
     return " ".join(sentences)
+
+
+def _lengths(chains: list[Chain]) -> str:
+    return ", ".join(numerals(str(count)) for count in sorted(len(one.boxes) for one in chains))
 
 
 def _at(point: tuple[int, int]) -> str:
@@ -56,6 +64,6 @@ def coordinates_markup(board: Board) -> str:
         (x * HALF_BOX, down * HALF_BOX + 20, point_name(board, x, 0)[0]) for x in range(across + 1)
     ]
     labels += [(-22, y * HALF_BOX, point_name(board, 0, y)[1:]) for y in range(down + 1)]
-    size = 4 + 4 * board.rows
+    size = 7 + 3 * board.rows
     texts = "".join(f'<text x="{x}" y="{y}">{label}</text>' for x, y, label in labels)
     return f'<g class="coordinates" font-size="{size}">{texts}</g>'

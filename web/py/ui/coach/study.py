@@ -5,11 +5,12 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from base.words import say
+from bots.chains import Layout
 from rules.game import PENS
 from rules.notation import line_name, pen_name
 from ui.board.playable import PlayableBoard
 from ui.browser import add_page, by_id, document, on_press, set_attribute, set_text
-from ui.coach.overlay import coordinates_markup
+from ui.coach.overlay import chains_markup, coordinates_markup
 from ui.match.search_status import SearchStatus
 from ui.screens.routes import Screen
 
@@ -32,11 +33,13 @@ class Study:
         self._board: PlayableBoard | None = None
         self._game: Game | None = None
         self._propose: Callable[[int, int], None] = lambda line, revision: None
+        self._shows_chains = False
         self._actions: dict[str, Action] = {}
         panel = by_id("search").cloneNode(True)
         panel.id = "study-search"
         by_id("study-buttons").before(panel)
         self.search = SearchStatus(app, panel)
+        on_press("study-chains", lambda: self.show_chains(not self._shows_chains))
         on_press("study-first", lambda: self._actions["first"]())
         on_press("study-second", lambda: self._actions["second"]())
 
@@ -44,6 +47,8 @@ class Study:
         self, mode: str, title: str, propose: Callable[[int, int], None] | None = None
     ) -> None:
         """`mode` picks, in the style sheet, the parts that are shown."""
+        if by_id("study").dataset.mode != mode:
+            self._shows_chains = False
         by_id("study").dataset.mode = mode
         set_text(by_id("study-title"), title)
         set_text(by_id("study-note"), "")
@@ -66,7 +71,6 @@ class Study:
             place = by_id("study-board")
             self._board = PlayableBoard(place, game.board, lambda *move: self._propose(*move))
             self._board.name_the_gaps()
-            self._board.lay_over(coordinates_markup(game.board))
         self._board.offer(game, revision)
         self._board.suggest(suggested)
         for pen in PENS:
@@ -75,9 +79,18 @@ class Study:
             set_text(chip.querySelector("b"), say("{count}", count=game.score(pen)))
             set_attribute(chip, "aria-current", "true" if game.turn == pen else None)
         before, self._game = self._game, game
+        self.show_chains(self._shows_chains)
         is_new = before and len(game.strokes) == len(before.strokes) + 1
         if is_new and by_id("study").dataset.mode != "review":
             self._remark_on(game)
+
+    def show_chains(self, shown: bool) -> None:
+        self._shows_chains = shown
+        by_id("study-chains").setAttribute("aria-pressed", "true" if shown else "false")
+        if self._board and self._game:
+            board = self._game.board
+            chains = chains_markup(Layout(board, self._game.drawn)) if shown else ""
+            self._board.lay_over(coordinates_markup(board) + chains)
 
     def tell(self, heading: str, text: str, tone: str | None = None) -> None:
         """`tone` is "good" or "bad", where there is a verdict."""
@@ -85,8 +98,9 @@ class Study:
         set_text(by_id("study-text"), text)
         set_attribute(by_id("study-words"), "data-tone", tone)
 
-    def offer(self, first: Button = None, second: Button = None) -> None:
-        """The second button is the prominent one."""
+    def offer(self, first: Button = None, second: Button = None, urges: bool = True) -> None:
+        """The second button stands out, if the player is urged to press it."""
+        by_id("study-second").classList.toggle("solid", urges)
         for name, button in (("first", first), ("second", second)):
             element = by_id(f"study-{name}")
             if not button and element.matches(":focus-visible") and self._board:

@@ -77,8 +77,8 @@ class MatchView:
         return Cast.local(self._table.record.settings, self._app.preferences)
 
     def _propose(self, line: int, revision: int) -> None:
-        if self._table and (pen := self._table.pen_in_hand):
-            self._table.propose(pen, line, revision)
+        if self._table:
+            self._table.draw_by_hand(line, revision)
 
     def _next(self) -> None:
         by_keys = by_id("result-next").matches(":focus-visible")
@@ -93,7 +93,7 @@ class MatchView:
         if self._table:
             settings = self._table.record.settings
             level = settings.difficulty if settings.who == "bots" else None
-            self._app.review(self._table.match.game, self._cast().names, level)
+            spawn(self._app.review(self._table.match.game, self._cast().you, level))
 
     async def _help(self, action: Callable[[Helper], None]) -> None:
         if await self._app.need("coach") and self._table and self._board:

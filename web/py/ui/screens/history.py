@@ -11,17 +11,18 @@ from play.history import RESULTS, Entry, History
 from play.settings import LEVEL_NAMES
 from rules.game import BLUE, RED, other
 from rules.notation import pen_name
-from ui.browser import add_page, by_id, icon, make, on, on_press
+from ui.browser import add_page, by_id, icon, make, on, on_press, spawn
 from ui.coach.backups import Backups
 from ui.coach.open_dialog import OpenDialog
 from ui.screens.routes import Screen
+from ui.storage import PREFIX
 from ui.words import level_label
 
 if TYPE_CHECKING:
     from base.ports import Action
     from rules.game import Game, Pen
     from ui.app import App
-    from ui.browser import Element
+    from ui.browser import Element, Event
 
 MATCHES_A_PAGE = 20
 
@@ -35,11 +36,20 @@ class HistoryScreen(Screen):
         self._rows: list[str] = []
         self._shown = 0
         self._stop_filling: Action = lambda: None
-        Backups(app, lambda: self.enter(""))
+        Backups(app, self._show)
+        on(js.window, "storage", self._look_again)
         on_press("open-game", OpenDialog(app).open)
         on_press("history-more", lambda: self._fill(self._shown + MATCHES_A_PAGE))
 
     def enter(self, route: str) -> None:
+        by_id("backup-status").textContent = ""
+        self._show()
+
+    def _look_again(self, event: Event) -> None:
+        if event.key == PREFIX + "history" and not by_id("history").hidden:
+            self._show()
+
+    def _show(self) -> None:
         history = self.app.saved_history.load() or History()
         self._rows, self._shown = history.rows, 0
         by_id("history-empty").hidden = bool(history.rows)
@@ -68,11 +78,11 @@ class HistoryScreen(Screen):
         top, games = make("p"), make("div", class_="games")
         top.append(make("b", _headline(entry, names)), make("span", _details(entry)))
         for index, game in enumerate(entry.replay().games):
-            games.append(self._game_button(entry, names, index, game))
+            games.append(self._game_button(entry, index, game))
         item.append(top, games)
         return item
 
-    def _game_button(self, entry: Entry, names: dict[Pen, str], index: int, game: Game) -> Element:
+    def _game_button(self, entry: Entry, index: int, game: Game) -> Element:
         assert game.outcome is not None
         mine, theirs, winner = (
             game.score(entry.pen),
@@ -88,7 +98,8 @@ class HistoryScreen(Screen):
         button.innerHTML = icon(f"mark-{winner or 'draw'}", "mark")
         button.append(words)
         level = entry.rival if entry.rival in LEVEL_NAMES else None
-        on(button, "click", lambda _: self.app.review(game, names, level))
+        you = None if entry.rival == "phone" else entry.pen
+        on(button, "click", lambda _: spawn(self.app.review(game, you, level)))
         return button
 
 
@@ -100,11 +111,12 @@ def _show_record(history: History) -> None:
     by_id("record").hidden = not rows
     body = by_id("record").querySelector("tbody")
     body.replaceChildren()
+    labels = [cell.textContent for cell in by_id("record").querySelectorAll("thead th + th")]
     for _, rival, tally in sorted(rows):
         row = make("tr")
         row.append(make("th", level_label(rival), scope="row"))
-        for column in RESULTS + ("help",):
-            row.append(make("td", say("{count}", count=tally[column])))
+        for column, label in zip(RESULTS + ("help",), labels):
+            row.append(make("td", say("{count}", count=tally[column]), data_label=label))
         body.append(row)
 
 

@@ -62,17 +62,19 @@ class LessonScreen(ExerciseScreen):
     def take_up(self) -> None:
         assert self.exercise is not None
         self.study.open("lesson", self._lesson.title, self.exercise.draw)
+        self.study.show_chains(self._lesson.shows_chains)
         steps = len(self._lesson.steps)
         set_text(
             by_id("study-note"), say("{number} of {count}", number=self._step + 1, count=steps)
         )
         self.show()
 
-    def ask(self) -> None:
-        self.study.tell("", self._lesson.steps[self._step].text)
-
-    def what_went_wrong(self, exercise: Exercise) -> str:
-        return f"{exercise.reason} {exercise.cost}"
+    def ask(self, exercise: Exercise) -> None:
+        if exercise.is_first_turn:
+            self.study.tell("", self._lesson.steps[self._step].text)
+        else:
+            self.study.tell(say("Right"), say("Now play on, and win the game."), "good")
+        self.study.offer((say("Show me"), self.show_me))
 
     def praise(self, exercise: Exercise) -> None:
         lesson, router = self._lesson, self.app.router

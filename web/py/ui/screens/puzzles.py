@@ -15,7 +15,7 @@ from ui.browser import add_page, by_id, on, set_text
 from ui.coach.exercise_screen import ExerciseScreen
 from ui.coach.rows import link_row
 from ui.coach.saved import SavedProgress
-from ui.screens.routes import Screen
+from ui.screens.routes import Screen, option_in, with_options
 
 if TYPE_CHECKING:
     from coach.exercise import Exercise
@@ -69,6 +69,8 @@ class PuzzlesScreen(Screen):
 
 
 class PuzzleScreen(ExerciseScreen):
+    tells_the_answer = False
+
     def __init__(self, app: App) -> None:
         super().__init__(app)
         self._puzzle = all_puzzles()[0]
@@ -76,9 +78,9 @@ class PuzzleScreen(ExerciseScreen):
         self._is_todays = False
 
     def enter(self, route: str) -> None:
-        name = route[len("puzzle=") :]
+        name = with_options(route)[len("puzzle=") :]
         self._is_todays = name == "today"
-        self._theme = name if name in THEMES else ""
+        self._theme = name if name in THEMES else option_in(route, "theme", THEMES) or ""
         if name == self._theme and chosen_puzzles(name):
             self._go_on(from_start=True)
             return
@@ -98,27 +100,25 @@ class PuzzleScreen(ExerciseScreen):
         set_text(by_id("study-note"), grade_label(self._puzzle.grade))
         self.show()
 
-    def ask(self) -> None:
-        self.study.tell(
-            say("Red to draw and win"), say("Find a line that wins against any defence.")
-        )
-
-    def what_went_wrong(self, exercise: Exercise) -> str:
-        return exercise.cost
+    def ask(self, exercise: Exercise) -> None:
+        task = say("Find a line that wins against any defence.")
+        self.study.tell(say("Red to draw and win"), task)
+        self.study.offer((say("Show me"), self.show_me), (say("Skip"), self._go_on), urges=False)
 
     def praise(self, exercise: Exercise) -> None:
         if not self.was_shown:
             self.progress.add(Progress(puzzles=[self._puzzle.name]))
         heading = say("That is the line") if self.was_shown else say("Solved")
-        text = f"{exercise.reason} {exercise.cost}"
+        text = exercise.explain()
         self.study.tell(f"{heading} · {theme_label(self._puzzle.theme)}", text, "good")
-        route = f"try={token_for(self._puzzle.start())}"
+        route = with_options(f"try={token_for(exercise.game)}", you=exercise.learner)
         play_out = say("Play it out"), lambda: self.app.router.go(route)
         self.study.offer(play_out, (say("Next puzzle"), self._go_on))
 
     def _go_on(self, from_start: bool = False) -> None:
         """To the next that is not solved, or if all are, simply to the next."""
-        puzzles, solved = chosen_puzzles(self._theme), self.progress.load().puzzles
+        puzzles = chosen_puzzles(self._theme) or all_puzzles()
+        solved = self.progress.load().puzzles
         goes_on = not (from_start or self._is_todays) and self._puzzle in puzzles
         after = puzzles.index(self._puzzle) + 1 if goes_on else 0
         queue = puzzles[after:] + puzzles[:after]
@@ -128,5 +128,5 @@ class PuzzleScreen(ExerciseScreen):
     def _set(self, puzzle: Puzzle) -> None:
         self._puzzle = puzzle
         if not self._is_todays:
-            self.app.stage.rename(f"puzzle={puzzle.name}")
+            self.app.stage.rename(with_options(f"puzzle={puzzle.name}", theme=self._theme or None))
         self.begin(puzzle.start(), puzzle.margins)

@@ -1,21 +1,30 @@
-"""`#review=TOKEN`: a game to step through, with the coach's verdicts as they are proved."""
+"""`#review=TOKEN`: a game to step through, with the coach's verdicts as they are proved.
+
+The route may add the player's pen (`you`), the bot's `level`, and the line on show (`at`).
+"""
 
 from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
+from base.timers import Timers
 from base.words import say
+from coach.commentary import comment_on, label_of, summary_of
 from coach.links import game_in, token_for
 from coach.review import FURTHER, NODES, Review
-from coach.sentences import comment_on, label_of, summary_of, why_best
-from rules.game import PENS, Game
+from coach.sentences import joined, why_best
+from play.settings import LEVEL_NAMES
+from rules.game import PENS, RED, other
 from rules.notation import line_name, pen_name
 from ui.browser import by_id, document, on, on_press, set_text
 from ui.coach.chart import chart_markup, unsolved_share
 from ui.coach.share_dialog import ShareDialog
 from ui.coach.study import StudyScreen
+from ui.match.cast import Cast
 from ui.questions import ask
+from ui.screens.routes import option_in, with_options
 from ui.sharing import link_trouble
+from ui.words import level_label
 
 if TYPE_CHECKING:
     from collections.abc import Sequence
@@ -27,6 +36,8 @@ if TYPE_CHECKING:
 
 # Reports can come faster than a slow phone can draw them.
 REDRAW_MS = 120
+# Safari allows only a few changes of address a second.
+RENAME_MS = 400
 
 
 class ReviewScreen(StudyScreen):
@@ -35,10 +46,13 @@ class ReviewScreen(StudyScreen):
     def __init__(self, app: App) -> None:
         super().__init__(app)
         self._review: Review | None = None
-        self._names: dict[Pen, str] | None = None
+        self._route = ""
+        self._cast = _cast_for(None, None)
+        self._level: str | None = None
         self._at = 0
         self._nodes = NODES
-        self._is_searching = self._is_showing = self._redraws_soon = False
+        self._is_searching = self._is_showing = False
+        self._timers = Timers(app.clock)
         self._share = ShareDialog(app)
         scrubber = by_id("scrubber")
         on(scrubber, "input", lambda _: self._go_to(int(scrubber.value)))
@@ -47,23 +61,22 @@ class ReviewScreen(StudyScreen):
         on_press("review-on", lambda: self._go_to(self._at + 1))
         on_press("review-further", self._look_further)
         on_press("review-share", self._open_share)
+        app.search.watchers.append(self._redraw)
 
     def enter(self, route: str) -> None:
         try:
             game = game_in(route[len("review=") :])
         except ValueError as error:
-            self.app.router.replace("")
-            ask(
-                self.app.router,
-                say("This game cannot be opened"),
-                link_trouble(error),
-                say("Close"),
-            )
+            router = self.app.router
+            router.replace("")
+            ask(router, say("This game cannot be opened"), link_trouble(error), say("Close"))
             return
-        self._review = Review(game)
-        known = self.app.reviewed
-        self._names = known[1] if known and known[0].moves == game.moves else None
-        self._at, self._nodes, self._is_searching = len(game.strokes), NODES, True
+        review = self._review = Review(game)
+        self._route, self._level = route, option_in(route, "level", LEVEL_NAMES)
+        self._cast = _cast_for(option_in(route, "you", PENS), self._level)
+        counts = tuple(str(count) for count in range(review.length))
+        self._at = int(option_in(route, "at", counts) or review.length)
+        self._nodes, self._is_searching = NODES, True
         self.take_up()
 
     def take_up(self) -> None:
@@ -78,6 +91,7 @@ class ReviewScreen(StudyScreen):
     def leave(self) -> None:
         super().leave()
         self._is_showing = False
+        self._timers.cancel_all()
         self.app.search.cancel(self)
 
     def _search(self, review: Review) -> None:
@@ -86,9 +100,8 @@ class ReviewScreen(StudyScreen):
                 self._is_searching = False
             else:
                 review.hear(report)
-            if not self._redraws_soon:
-                self._redraws_soon = True
-                self.app.clock.after(REDRAW_MS, self._redraw)
+            if not self._timers.is_set("redraw"):
+                self._timers.set("redraw", REDRAW_MS, self._redraw)
 
         review.effort = 0
         game, start = review.game, max(0, review.first_solved - 1)
@@ -104,48 +117,39 @@ class ReviewScreen(StudyScreen):
             by_id("scrubber").focus()
 
     def _go_to(self, count: int) -> None:
-        if self._review and 0 <= count <= self._review.length:
+        if self._review and 0 <= count <= self._review.length and count != self._at:
             self._at = count
             self._show_position(self._review)
+            route = with_options(self._route, you=self._cast.you, level=self._level, at=count)
+            self._timers.set("rename", RENAME_MS, lambda: self.app.stage.rename(route))
 
     def _key(self, event: Event) -> None:
-        if not self._is_showing or event.altKey or event.target.closest("input, dialog, svg"):
-            return
-        self._go_to(self._at + {"ArrowLeft": -1, "ArrowRight": 1}.get(event.key, 0))
+        if self._is_showing and not (event.altKey or event.target.closest("input, dialog, svg")):
+            self._go_to(self._at + {"ArrowLeft": -1, "ArrowRight": 1}.get(event.key, 0))
 
     def _redraw(self) -> None:
-        self._redraws_soon = False
         review = self._review
         if not (review and self._is_showing):
             return
         self.study.search.wait_for_coach(self._is_searching)
+        unsolved, chart = unsolved_share(review), by_id("chart")
         by_id("chart-bars").innerHTML = chart_markup(review)
-        by_id("chart").style.setProperty("--unsolved", str(unsolved_share(review)))
-        by_id("chart").style.setProperty("--steps", str(review.length + 1))
-        by_id("chart-unsolved").hidden = self._is_searching or unsolved_share(review) < 0.3
+        chart.style.setProperty("--unsolved", str(unsolved))
+        chart.style.setProperty("--steps", str(review.length + 1))
+        by_id("chart-unsolved").hidden = self._is_searching or unsolved < 0.3
         progress = by_id("review-progress")
         progress.hidden = not self._is_searching
-        progress.value = max(review.effort, (1 - unsolved_share(review)) / 2)
+        progress.value = max(review.effort, (1 - unsolved) / 2)
         self._show_position(review)
 
     def _show_position(self, review: Review) -> None:
         at, game, verdict = self._at, review.games[self._at], review.verdict(self._at)
-        better = verdict.before.best if verdict and verdict.is_mistake else None
-        text, finding = comment_on(review, at), review.finding(at, game.turn or game.opener)
-        if self._is_searching and at < review.first_solved:
-            text = say("The coach has not reached this line yet.")
-        elif at == review.length and game.turn is None:
-            text = say("Working back from the end…") if self._is_searching else summary_of(review)
-        elif at == review.length and better is None and finding and finding.is_exact:
-            better = finding.best
-            text += "" if better is None else " " + why_best(game, better)
-        is_sparse = at < review.first_solved or game.turn is None
-        by_id("review-further").hidden = self._is_searching or not (
-            review.first_solved and is_sparse
-        )
-        heading = _heading(review, at)
-        self.study.show(game, suggested=better, names=self._names)
+        text, suggested = self._comment(review)
+        heading = _heading(review, at, self._cast)
+        self.study.show(game, suggested=suggested, names=self._cast.names)
         self.study.tell(heading, text, "bad" if verdict and verdict.changed_result else None)
+        has_room = review.first_solved > 0 and (at < review.first_solved or game.turn is None)
+        by_id("review-further").hidden = self._is_searching or not has_room
         by_id("scrubber").value = at
         by_id("scrubber").setAttribute("aria-valuetext", heading)
         set_text(
@@ -153,45 +157,56 @@ class ReviewScreen(StudyScreen):
         )
         self._offer_buttons(review)
 
+    def _comment(self, review: Review) -> tuple[str, int | None]:
+        """The words on the position, and the line that they recommend."""
+        at, game, verdict = self._at, review.games[self._at], review.verdict(self._at)
+        if self._is_searching and (at < review.first_solved or game.turn is None):
+            is_running = self.app.search.state == "ready"
+            return say("Working back from the end…") if is_running else "", None
+        if game.turn is None:
+            return summary_of(review, self._cast.you), None
+        text, finding = comment_on(review, at), review.finding(at, game.turn)
+        if verdict and verdict.is_mistake:
+            return text, verdict.before.best
+        if at == review.length and finding and finding.is_exact and finding.best is not None:
+            return joined(text, why_best(game, finding.best)), finding.best
+        return text, None
+
     def _offer_buttons(self, review: Review) -> None:
-        at, verdict = self._at, review.verdict(self._at)
-        lines = review.turning_points() or review.mistakes()
-        # The last is the simplest to understand, and the one that settled the game.
+        at, you = self._at, self._cast.you
+        lines = review.key_mistakes(you)
+        # Backwards: the last is the simplest to understand, and the one that settled the game.
         following = max([count for count in lines if count < at] or lines or [at])
-        label = say("Last mistake") if lines[-1:] == [following] else say("Earlier mistake")
-        start = review.games[at - 1 if verdict and verdict.is_mistake else at]
-
-        def try_again() -> None:
-            self.app.router.go(f"try={token_for(start)}")
-
-        jump = (label, lambda: self._go_to(following)) if following != at else None
-        if start.turn:
-            self.study.offer(jump, (say("Try again from here"), try_again))
-        else:
-            self.study.offer(None, jump)
+        label = say("Another mistake") if at in lines else say("Key mistake")
+        # One's own mistake is tried again, and the opponent's is there to be punished.
+        start = review.games[at - 1 if at in review.mistakes(you) else at]
+        route = with_options(f"try={token_for(start)}", you=you, level=self._level)
+        self.study.offer(
+            (label, lambda: self._go_to(following)) if following != at else None,
+            (say("Try again from here"), lambda: self.app.router.go(route)) if start.turn else None,
+        )
 
     def _open_share(self) -> None:
         if self._review:
             self._share.open(self._review.game, self._review.games[self._at])
 
 
-def _heading(review: Review, count: int) -> str:
+def _cast_for(you: Pen | None, level: str | None) -> Cast:
+    names = {pen: pen_name(pen) for pen in PENS}
+    if you:
+        names[you] = say("You")
+    if you and level:
+        names[other(you)] = say("{level} bot", level=level_label(level))
+    return Cast(names, you or RED, you)
+
+
+def _heading(review: Review, count: int, cast: Cast) -> str:
     game = review.games[count]
     if game.outcome:
-        return _ending(game)
+        return cast.game_result(game.outcome)
     if count == 0:
         return say("{pen} opens", pen=pen_name(game.opener))
-    stroke, label = game.strokes[-1], label_of(review, count)
-    line = say(
-        "{pen} drew {line}", pen=pen_name(stroke.pen), line=line_name(game.board, stroke.line)
+    stroke = game.strokes[-1]
+    return joined(
+        cast.drew(stroke.pen, line_name(game.board, stroke.line)), label_of(review, count)
     )
-    return f"{line} · {label}" if label else line
-
-
-def _ending(game: Game) -> str:
-    assert game.outcome is not None
-    fewest, most = sorted(game.score(pen) for pen in PENS)
-    if game.outcome.winner is None:
-        return say("The game is a draw")
-    winner = pen_name(game.outcome.winner)
-    return say("{pen} won {most} to {fewest}", pen=winner, most=most, fewest=fewest)

@@ -5,7 +5,11 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
+    from typing import TypeVar
+
     from ui.app import App
+
+    Option = TypeVar("Option", bound=str)
 
 COACH = ("coach", "links")
 _ROUTES: dict[str, tuple[str, str, tuple[str, ...]]] = {
@@ -47,6 +51,17 @@ def screen_name(route: str) -> str | None:
     if name == "join":
         return "online"
     return name if name in _ROUTES else None
+
+
+def with_options(route: str, **options: object) -> str:
+    """The route with these options in place of any that it had. None leaves one out."""
+    given = [f"{name}={value}" for name, value in options.items() if value is not None]
+    return "&".join([route.split("&")[0]] + sorted(given))
+
+
+def option_in(route: str, name: str, allowed: tuple[Option, ...]) -> Option | None:
+    given = route.split("&")[1:]
+    return next((value for value in allowed if f"{name}={value}" in given), None)
 
 
 def bundles_for(name: str) -> tuple[str, ...]:

@@ -1,0 +1,56 @@
+"""The coach's words about a game in review."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from base.words import say
+from coach.sentences import consequence, joined, outlook, why_worse
+
+if TYPE_CHECKING:
+    from coach.review import Review
+    from rules.game import Pen
+
+
+def comment_on(review: Review, count: int) -> str:
+    """On the line that made this position, and on how the game then stands."""
+    if count == 0:
+        return outlook(review.finding(0, review.game.opener), review.game.opener)
+    stroke, verdict = review.game.strokes[count - 1], review.verdict(count)
+    if verdict and verdict.is_mistake and verdict.before.best is not None:
+        fault, remedy = why_worse(review.games[count - 1], stroke.line, verdict.before.best)
+        after, before = (consequence(one, stroke.pen) for one in (verdict.after, verdict.before))
+        return joined(fault, after, remedy, before)
+    return (
+        outlook(review.finding(count, stroke.pen), stroke.pen) if review.games[count].turn else ""
+    )
+
+
+def label_of(review: Review, count: int) -> str:
+    """The verdict on a line in a few words, or nothing where none is proved."""
+    verdict = review.verdict(count)
+    if verdict is None:
+        return ""
+    if verdict.changed_result:
+        if verdict.before.low <= 0:
+            return say("Loses a drawn game") if verdict.before.high == 0 else say("Loses the game")
+        return say("Lets the win go")
+    if verdict.is_mistake:
+        return say("Costs boxes")
+    return say("Best play") if verdict.is_best else ""
+
+
+def summary_of(review: Review, you: Pen | None = None) -> str:
+    first, turns = review.first_solved, len(review.turning_points())
+    if first >= review.length and not turns:
+        return ""
+    if turns > 1:
+        found = say("{count} lines changed the result.", count=turns)
+    elif turns:
+        found = say("One line changed the result.")
+    else:
+        found = say("No solved line changed the result.")
+    yours = say("Yours: {count}.", count=len(review.turning_points(you))) if you and turns else ""
+    if first == 0:
+        return joined(found, yours, say("The whole game is solved."))
+    return joined(found, yours, say("It is solved from line {number} on.", number=first))
