@@ -108,6 +108,7 @@ def test_every_screen_passes_axe_and_fits_and_a_match_never_scrolls(phones, loca
             player.page.set_viewport_size({"width": width, "height": height})
             spill = overflow(player)
             assert (spill["across"], spill["outside"]) == (0, []), (screen, width)
+            assert broken_words(player) == [], (screen, width)
             if screen.startswith("match"):
                 assert spill["down"] <= 0, (screen, width)
                 assert player.centre(1)[0] - player.centre(0)[0] >= 48

@@ -12,6 +12,7 @@ from play.record import MAX_SEED, Record
 from play.rooms import RoomList
 from play.search_link import SearchLink
 from play.slot import MAX_LENGTH, Slot
+from rules.board import board_of
 from ui.browser import Clock, by_id, document, on, random_below, root, spawn
 from ui.device.downloads import Downloads
 from ui.notices import Notices
@@ -40,6 +41,8 @@ if TYPE_CHECKING:
 SETTLE_MS = 1200
 # What Play needs, compiled while the player reads the settings.
 AHEAD = ("play.local", "ui.board.playable", "ui.match.view", "ui.screens.playing")
+# What a match needs once it is under way.
+LATER = ("ui.match.speech", "play.history")
 
 
 class App:
@@ -179,4 +182,13 @@ class App:
 
         self.updates = Updates(self)
         offer_install(self.router)
-        self._import_ahead(("play.history",))
+        self._import_ahead(LATER)
+        self.clock.after(0, self._warm_up)
+
+    def _warm_up(self) -> None:
+        from ui.device.sound import speaker
+
+        if self.router.is_at_rest:
+            self.match_view.prepare(board_of(self.home.settings.board))
+            if self.preferences.sound:
+                self.clock.after(0, speaker)

@@ -38,10 +38,15 @@ def sound_for(game: Game, you: Pen | None) -> None:
         js.navigator.vibrate(22 if stroke.boxes else 8)
 
 
-def _note(pitch: int, delay: float, seconds: float, volume: float) -> None:
+def speaker() -> Any:
+    """Making it stalls the page for some frames, so that is best done before a match."""
     if not _audio:
         _audio.append(js.AudioContext.new() if hasattr(js, "AudioContext") else None)
-    audio = _audio[0]
+    return _audio[0]
+
+
+def _note(pitch: int, delay: float, seconds: float, volume: float) -> None:
+    audio = speaker()
     if not audio:
         return
     if audio.state != "running":

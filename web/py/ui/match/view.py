@@ -18,6 +18,7 @@ if TYPE_CHECKING:
 
     from base.ports import Action
     from play.table import Table
+    from rules.board import Board
     from rules.game import Pen
     from rules.match import Match
     from ui.app import App
@@ -45,20 +46,23 @@ class MatchView:
         on_press("chains", lambda: spawn(self._help(lambda helper: helper.toggle_chains())))
         on_press("flat", lambda: app.prefer(flat=not app.preferences.flat))
 
+    def prepare(self, board: Board) -> PlayableBoard:
+        if not self._board or self._board.board is not board:
+            self._board = PlayableBoard(by_id("board-place"), board, self._propose)
+        return self._board
+
     def open(self, table: Table, rematch: Action, cast: Callable[[], Cast] | None = None) -> None:
         if table is not self._table:
             self._dismiss_helper()
             table.watch(self._show)
         self._table, self._rematch, self._shown = table, rematch, None
         self._cast = cast or self._local_cast
-        board, near = table.match.game.board, self._cast().near
-        if not self._board or self._board.board is not board:
-            self._board = PlayableBoard(by_id("board-place"), board, self._propose)
+        board, near = self.prepare(table.match.game.board), self._cast().near
         places: dict[Pen, str] = {near: "near", other(near): "far"}
         self._cards = {
             pen: PlayerCard(by_id(place), pen, table.match.length) for pen, place in places.items()
         }
-        self._app.clock.after(AFTER_PAINT_MS, self._board.name_the_gaps)
+        self._app.clock.after(AFTER_PAINT_MS, board.name_the_gaps)
         by_id("match").dataset.mode = table.record.settings.who
         self._show_seating()
 
