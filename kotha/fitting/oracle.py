@@ -2,9 +2,8 @@
 
 A strand here is `near | far << 5 | length << 10` with near ≤ far, and a graph is an array of
 strands ended by a zero. The table is keyed by a hash of a graph's structure, so that it carries
-over between games and boards. Two graphs can share a hash, and only the shortest finished chain
-is ever opened, which is now and then wrong where that one is short. That is good enough for
-labels, and is why nothing that Kotha calls proved comes from here.
+over between games and boards. Two graphs can share a hash: that is good enough for labels, and
+is why nothing that Kotha calls proved comes from here.
 """
 
 import numpy as np
@@ -136,7 +135,7 @@ def _rank_cuts(graph: Ints, target: int, habits: Ints, scratch: Ints, ranked: In
     """Lists the cuts worth trying by how often their like has succeeded, and counts them."""
     count = count_strands(graph)
     scratch[:2] = 0
-    shortest_chain = shortest_loop = 99
+    shortest_chain = shortest_long_chain = shortest_loop = 99
     for index in range(count):
         near, far, length = parts(graph[index])
         for end in (near, far):
@@ -144,13 +143,17 @@ def _rank_cuts(graph: Ints, target: int, habits: Ints, scratch: Ints, ranked: In
             scratch[1, end] += min(length, 2)
         if near == RIM:
             shortest_chain = min(shortest_chain, length)
+            if length > 2:
+                shortest_long_chain = min(shortest_long_chain, length)
         elif near == RING:
             shortest_loop = min(shortest_loop, length)
     listed = 0
     for index in range(count):
         near, far, length = parts(graph[index])
-        if near >= RING:
-            needless = length > (shortest_chain if near == RIM else shortest_loop)
+        if near == RIM:
+            needless = length > (shortest_long_chain if length > 2 else shortest_chain)
+        elif near == RING:
+            needless = length > shortest_loop
         else:
             needless = near == far and scratch[0, near] == 3
         needless |= length > 2 and target > (4 if near == RING else 2) - length
