@@ -1,0 +1,54 @@
+"""3×3 is a win for the second player, and Master wins it whatever the first player does."""
+
+from functools import cache
+
+from bots.chains import Layout, free_capture
+from bots.dice import Dice
+from bots.search.book import images
+from bots.search.graph import graph_of
+from bots.search.steps import finish
+from bots.search.thinker import Thinker
+from rules.board import board_of
+from rules.game import BLUE, RED, Game
+
+BOARD = board_of(3)
+MAJORITY = 5
+NODES = 1000
+
+
+@cache
+def shape_of(drawn):
+    """The boxes that cost nothing to take, the price of the last offer, and the graph left."""
+    layout = Layout(BOARD, drawn)
+    offers = layout.offers()
+    if not offers:
+        return 0, 0, min(images(graph_of(layout)), default=())
+    if (line := free_capture(offers)) is None:
+        return 0, offers[0].price, shape_of(layout.after(offers[0].lines).drawn)[2]
+    free, price, graph = shape_of(drawn | 1 << line)
+    return free + len(BOARD.closed_by(drawn, line)), price, graph
+
+
+def is_won(game):
+    return game.score(BLUE) >= MAJORITY
+
+
+def test_master_wins_as_second_player_against_every_reply():
+    """Of the games with one shape, in any orientation, the one where Master leads least goes on."""
+    thinker, dice = Thinker(), Dice(0)
+    waiting, least_leads = {(RED, 0, ()): Game(BOARD, RED)}, {}
+    while waiting:
+        game = waiting.pop(next(iter(waiting)))
+        sequels = [game.play(line) for line in game.position.free_lines] if game.turn == RED else []
+        while game.turn == BLUE and not is_won(game):
+            game = game.play_all(finish(thinker.choose("master", game.position, dice, 0, NODES)))
+            sequels = [game]
+        for sequel in sequels:
+            assert sequel.score(RED) < MAJORITY, sequel.moves
+            free, price, graph = shape_of(sequel.drawn)
+            lead = sequel.score(BLUE) - sequel.score(RED) + (free if sequel.turn == BLUE else -free)
+            shape = sequel.turn, price, graph
+            if not is_won(sequel) and lead < least_leads.get(shape, BOARD.box_count):
+                least_leads[shape], waiting[shape] = lead, sequel
+    shape_of.cache_clear()
+    assert len(least_leads) > 5000
