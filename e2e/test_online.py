@@ -93,11 +93,7 @@ def test_a_match_over_poor_relays_with_a_slow_clock_reloads_and_a_freeze(phones,
     mishaps = [(host, "reload"), (guest, "reload"), (host, "freeze"), (guest, "freeze")]
 
     def in_a_chain(mover):
-        if (
-            mishaps
-            and mishaps[0][0] is mover
-            and mover.page.get_by_text("Draw again", exact=True).count()
-        ):
+        if mishaps and mishaps[0][0] is mover and mover.page.locator("#board[data-live]").count():
             before = mover.pens
             if mishaps.pop(0)[1] == "reload":
                 mover.reload()

@@ -3,52 +3,46 @@
 import json
 import statistics
 from collections.abc import Iterator
+from itertools import pairwise
+from typing import Any
 
 from playwright.sync_api import Browser
 
 from tools.speed.phone import Phone
 
-# The time in an event's handlers, plus that of the frame which shows the result.
-TIME_EVENTS = """window.work = { pointermove: [], pointerup: [] };
-for (const kind in work) {
-    let start;
-    addEventListener(kind, () => { start = performance.now(); }, true);
-    addEventListener(kind, () => {
-        const handlers = performance.now() - start;
-        requestAnimationFrame(() => {
-            const frame = performance.now();
-            const { port1, port2 } = new MessageChannel();
-            port1.onmessage = () => work[kind].push(handlers + performance.now() - frame);
-            port2.postMessage(0);
-        });
-    });
-}"""
+Event = dict[str, Any]
+
+TIMELINE = ["disabled-by-default-devtools.timeline", "devtools.timeline"]
 NO_PAUSES = """const wait = setTimeout;
 window.setTimeout = (action, ms) => wait(action, ms < 5000 ? 0 : ms);"""
 
 
 def touches(browser: Browser, address: str) -> Iterator[str]:
-    phone = Phone(browser, TIME_EVENTS)
+    phone = Phone(browser)
     phone.install(address, who="phone", board=5)
     phone.page.tap("#play")
     phone.slow_the_processor()
+    browser.start_tracing(page=phone.page, categories=TIMELINE)
     for game in range(2):
         if game:
             phone.page.tap("#result-next")
         for _ in range(60):
-            phone.touch("touchStart", phone.free_gap())
-            for _ in range(3):
-                phone.touch("touchMove", phone.free_gap())
+            gaps = [phone.free_gap() for _ in range(4)]
+            phone.touch("touchStart", gaps[0])
+            for before, gap in pairwise(gaps):
+                if gap != before:
+                    phone.touch("touchMove", gap)
                 phone.page.wait_for_timeout(40)
             phone.touch("touchEnd")
             phone.page.wait_for_timeout(300)
-    work = phone.page.evaluate("work")
+    events = _page_events(browser)
     for kind, name, target in (
         ("pointermove", "Move to preview", 16),
         ("pointerup", "Lift to line", 50),
     ):
-        worst = statistics.quantiles(work[kind], n=20)[-1]
-        figure = f"95% of {len(work[kind])} within {worst:.1f} ms"
+        work = _work_for(kind, events)
+        worst = statistics.quantiles(work, n=20)[-1]
+        figure = f"median {statistics.median(work):.1f} ms, 95% of {len(work)} within {worst:.1f}"
         yield f"{name}, CPU slowed 4×: {figure} (target {target})"
     phone.context.close()
 
@@ -56,17 +50,13 @@ def touches(browser: Browser, address: str) -> Iterator[str]:
 def longest_task(browser: Browser, address: str) -> Iterator[str]:
     phone = Phone(browser)
     phone.install(address, difficulty="hard", board=5)
-    browser.start_tracing(page=phone.page, categories=["disabled-by-default-devtools.timeline"])
+    browser.start_tracing(page=phone.page, categories=TIMELINE[:1])
     phone.page.tap("#play")
     for game in range(3):
         if game:
             phone.page.tap("#result-next")
         phone.finish_game()
-    events = json.loads(browser.stop_tracing())["traceEvents"]
-    pages = {(e["pid"], e["tid"]) for e in events if e["args"].get("name") == "CrRendererMain"}
-    tasks = [
-        e.get("dur", 0) for e in events if e["name"] == "RunTask" and (e["pid"], e["tid"]) in pages
-    ]
+    tasks = [event["dur"] for event in _page_events(browser) if event["name"] == "RunTask"]
     yield f"Longest task in a 5×5 match with Hard: {max(tasks) / 1000:.0f} ms (target under 50)"
     phone.context.close()
 
@@ -85,6 +75,28 @@ def memory(browser: Browser, address: str) -> Iterator[str]:
     growth = f"{late / early - 1:+.1%} (target 10%)"
     yield f"Memory after 10 and 100 watched games: {early:.1f} and {late:.1f} MB, {growth}"
     phone.context.close()
+
+
+def _page_events(browser: Browser) -> list[Event]:
+    """Ends the trace, and gives what took time on the page's main thread, in order."""
+    events = json.loads(browser.stop_tracing())["traceEvents"]
+    pages = {(e["pid"], e["tid"]) for e in events if e["args"].get("name") == "CrRendererMain"}
+    on_page = (event for event in events if (event["pid"], event["tid"]) in pages)
+    return sorted((event for event in on_page if "dur" in event), key=lambda event: event["ts"])
+
+
+def _work_for(kind: str, events: list[Event]) -> list[float]:
+    """In ms: the page's tasks from each such event until the frame that shows it is committed."""
+    tasks = [(e["ts"], e["ts"] + e["dur"]) for e in events if e["name"] == "RunTask"]
+    commits = [(e["ts"], e["ts"] + e["dur"]) for e in events if e["name"] == "Commit"]
+    work = []
+    for event in events:
+        if event["name"] == "EventDispatch" and event["args"]["data"]["type"] == kind:
+            start, end = event["ts"], event["ts"] + event["dur"]
+            end = next((last for first, last in commits if end <= first), end)
+            busy = sum(max(0, min(last, end) - max(first, start)) for first, last in tasks)
+            work.append(busy / 1000)
+    return work
 
 
 def _megabytes(phone: Phone) -> float:

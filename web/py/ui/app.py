@@ -13,7 +13,7 @@ from play.rooms import RoomList
 from play.search_link import SearchLink
 from play.slot import MAX_LENGTH, Slot
 from rules.board import board_of
-from ui.browser import Clock, by_id, document, on, random_below, root, spawn
+from ui.browser import Clock, after_next_frame, by_id, document, on, random_below, root, spawn
 from ui.device.downloads import Downloads
 from ui.notices import Notices
 from ui.router import Router
@@ -184,6 +184,7 @@ class App:
         offer_install(self.router)
         self._import_ahead(LATER)
         self.clock.after(0, self._warm_up)
+        on(by_id("setting-board"), "change", lambda _: after_next_frame(self._warm_up))
 
     def _warm_up(self) -> None:
         from ui.device.sound import speaker

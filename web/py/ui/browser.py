@@ -80,6 +80,10 @@ def to_js(value: object) -> Any:
     return js.JSON.parse(json.dumps(value))
 
 
+def after_next_frame(action: Action) -> None:
+    js.requestAnimationFrame(lambda _: js.requestAnimationFrame(lambda _: action()))
+
+
 def random_below(limit: int) -> int:
     return int(js.Math.random() * limit)
 

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 from base.words import say
 from rules.game import other
 from ui.board.playable import PlayableBoard
-from ui.browser import by_id, document, on_press, set_text, spawn
+from ui.browser import after_next_frame, by_id, document, on_press, set_text, spawn
 from ui.match.cast import Cast
 from ui.match.player_card import PlayerCard
 from ui.match.result import show_progress, show_result
@@ -37,6 +37,7 @@ class MatchView:
         self._cast: Callable[[], Cast] = self._local_cast
         self._rematch: Action = lambda: None
         self._shown: Match | None = None
+        self._is_drawing = False
         self._search_status = SearchStatus(app, by_id("search"))
         self._helper: Helper | None = None
         app.preference_watchers += [self._show_seating, self._show]
@@ -82,7 +83,9 @@ class MatchView:
 
     def _propose(self, line: int, revision: int) -> None:
         if self._table:
+            self._is_drawing = True
             self._table.draw_by_hand(line, revision)
+            self._is_drawing = False
 
     def _next(self) -> None:
         by_keys = by_id("result-next").matches(":focus-visible")
@@ -116,8 +119,22 @@ class MatchView:
         table = self._table
         if not table or not self._board:
             return
-        match, cast = table.match, self._cast()
+        match = table.match
         self._board.offer(match.game, table.revision if table.pen_in_hand else None)
+        if self._is_drawing and match.game.turn:
+            # The line under the finger has this frame to itself.
+            after_next_frame(self._show_surroundings)
+        else:
+            self._show_surroundings()
+        if match is not self._shown:
+            self._remark_on(match, self._cast())
+            self._shown = match
+
+    def _show_surroundings(self) -> None:
+        table = self._table
+        if not table:
+            return
+        match, cast = table.match, self._cast()
         for pen, card in self._cards.items():
             card.show(table, cast.names[pen])
         self._search_status.follow(table)
@@ -125,9 +142,6 @@ class MatchView:
         if match.game.turn is None or not match.game.strokes or self._shown is None:
             show_progress(match)
         show_result(match, cast, table.record.is_helped)
-        if match is not self._shown:
-            self._remark_on(match, cast)
-            self._shown = match
 
     def _show_seating(self) -> None:
         shared = self._table is not None and self._table.record.settings.who == "phone"
