@@ -18,6 +18,7 @@ MEASURES = {
     "memory": playing.memory,
     "online": online.delivery,
     "master": worker.match,
+    "cancel": worker.cancelling,
     "grades": worker.grades,
     "review": coach.review,
     "history": coach.history,

@@ -7,7 +7,9 @@ from collections.abc import Iterator
 
 from playwright.sync_api import Browser
 
+from bots.search.grading import position_of
 from kotha.bench import solved_rows
+from play.search_link import describe
 from tools.speed.phone import Phone
 
 STAGES = {(4, "14"), (4, "12"), (4, "10"), (5, "26"), (5, "24"), (5, "22"), (5, "20")}
@@ -39,14 +41,12 @@ window.ask = (question) => new Promise((resolve) => {
     window.heard = resolve;
     worker.postMessage(JSON.stringify(question));
 });"""
-CANCEL = """async (wait) => {
-    const drawn = String(2n ** 22n - 1n);
-    const question = { do: 'choose', id: -1, level: 'master', seed: 1, board: 5, score: [0, 0] };
-    worker.postMessage(JSON.stringify({ ...question, drawn }));
-    await new Promise((resolve) => setTimeout(resolve, wait));
+# Gives null if the search was over before it could be cancelled.
+CANCEL = """async ([position, wait]) => {
+    const answer = ask({ ...position, do: 'choose', id: -1, level: 'master', seed: 1 });
+    if (await Promise.race([answer, new Promise((go) => setTimeout(go, wait))])) return null;
     const start = performance.now();
-    await ask({ do: 'cancel' });
-    return performance.now() - start;
+    return (await ask({ do: 'cancel' })).heard ? performance.now() - start : null;
 }"""
 
 
@@ -85,7 +85,16 @@ def match(browser: Browser, address: str) -> Iterator[str]:
     # It holds all of Python and never shrinks, so its size now is its peak.
     megabytes = phone.page.evaluate("ask({ do: 'memory' })")["bytes"] / 1e6
     yield f"The worker's WebAssembly memory after them: {megabytes:.0f} MB (target 256)"
-    stops = [phone.page.evaluate(CANCEL, 50 + 17 * turn) for turn in range(20)]
+    phone.context.close()
+
+
+def cancelling(browser: Browser, address: str) -> Iterator[str]:
+    phone = _with_worker(browser, address)
+    tries = [
+        phone.page.evaluate(CANCEL, [describe(position_of(row)), 50 + 17 * turn])
+        for turn, row in enumerate(solved_rows("5:20"))
+    ]
+    stops = [stop for stop in tries if stop is not None]
     figures = f"median {statistics.median(stops):.0f} ms, longest {max(stops):.0f} ms"
-    yield f"Cancelling a search: {figures} (target 50)"
+    yield f"Cancelling {len(stops)} searches: {figures} (target 50)"
     phone.context.close()
