@@ -61,7 +61,7 @@ def main(task: str = "", *arguments: str) -> None:
     elif task == "test":
         install("test")
         call(PYTHON, "-m", "tools.chromium")
-        call(PYTHON, "-m", "pytest", "--numprocesses=2", "--dist=worksteal", *arguments)
+        call(PYTHON, "-m", "pytest", "--numprocesses=2", "--maxschedchunk=1", *arguments)
     elif task == "lint":
         npm = install("lint")
         for check in (("ruff", "check"), ("ruff", "format", "--check"), ("mypy", "--strict")):

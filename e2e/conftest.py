@@ -22,6 +22,15 @@ BRISK = """{
     const wait = setTimeout;
     window.setTimeout = (action, ms, ...rest) => wait(action, ms < 1000 ? ms / 10 : ms, ...rest);
 }"""
+# The browser's own toolbar is a web page, which would take a third of each test's time. This list
+# replaces Playwright's, so what matters of that is here too.
+UNUSED_FEATURES = (
+    *("InitialWebUI", "PreloadTopChromeWebUI", "WebUIReloadButton"),
+    *("WebUIOmniboxAimPopup", "WebUIOmniboxPopup"),
+    *("AimEnabled", "AvoidUnnecessaryBeforeUnloadCheckSync", "DestroyProfileOnBrowserClose"),
+    *("MediaRouter", "NetworkTimeServiceQuerying", "OptimizationHints", "PaintHolding"),
+    "PreconnectToSearch",
+)
 NETWORK_ERRORS = "Failed to load resource|net::ERR_|fetching the script|Failed to fetch"
 
 expect.set_options(timeout=PATIENCE_MS)
@@ -35,7 +44,7 @@ def playwright():
 
 @pytest.fixture(scope="session")
 def browser(playwright):
-    return launch(playwright)
+    return launch(playwright, "--disable-gpu", f"--disable-features={','.join(UNUSED_FEATURES)}")
 
 
 @pytest.fixture(scope="session")

@@ -19,7 +19,7 @@ TOWARDS_A_MATCH = """() => {
 
 def test_a_monkey_cannot_reach_an_illegal_state(phones, relays):
     phones.use_relays([relays.start()])
-    player = phones.new(script=KEEP_THE_LANGUAGE).open()
+    player = phones.new(script=KEEP_THE_LANGUAGE, reduced_motion="reduce").open()
     page, chance = player.page, random.Random(2026)
     sizes = [(360, 640), (640, 360), (320, 568)]
     width, height = sizes[0]
