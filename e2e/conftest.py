@@ -36,13 +36,14 @@ NETWORK_ERRORS = "Failed to load resource|net::ERR_|fetching the script|Failed t
 expect.set_options(timeout=PATIENCE_MS)
 
 
-@pytest.fixture(scope="session")
+@pytest.fixture(scope="package")
 def playwright():
+    """It holds this thread's event loop, so it must end before the other tests begin."""
     with sync_playwright() as playwright:
         yield playwright
 
 
-@pytest.fixture(scope="session")
+@pytest.fixture(scope="package")
 def browser(playwright):
     return launch(playwright, "--disable-gpu", f"--disable-features={','.join(UNUSED_FEATURES)}")
 
