@@ -99,16 +99,22 @@ def run(options: argparse.Namespace) -> None:
         )
         record = stack.enter_context(new_file(options.record)) if options.record else None
         starts = paired_openings(board_of(options.board), options.opening, dice)
+        # The games that were finished count, however the run ends.
+        stack.callback(_summarise, tally, red, blue)
         progress = stack.enter_context(tqdm(range(options.games), unit="game"))
         for _ in progress:
             game = play(next(starts), red, blue, options.ms)
             tally.add(game)
             progress.set_postfix_str(str(tally), refresh=False)
             if record:
-                record.write(f"{json.dumps(_row(game))}\n".encode())
-                record.flush()
+                record(f"{json.dumps(_row(game))}\n".encode())
+
+
+def _summarise(tally: Tally, red: Seat, blue: Seat) -> None:
+    if not tally.games:
+        return
     low, high = tally.interval
-    print(f"{options.first} against {options.second}: {tally} in {tally.games} games")
+    print(f"{red.player.name} against {blue.player.name}: {tally} in {tally.games} games")
     print(f"score {tally.score:.1%} (95% interval {low:.1%} to {high:.1%})")
     for seat in (red, blue):
         per_game = seat.seconds / tally.games

@@ -24,9 +24,9 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(options: argparse.Namespace) -> None:
-    with new_file(options.file) as file:
+    with new_file(options.file) as write:
         graphs = early_graphs()
-        file.write("".join(rows(tqdm(graphs, unit="graph"))).encode("ascii"))
+        write("".join(rows(tqdm(graphs, unit="graph"))).encode("ascii"))
     print(f"wrote {len(graphs)} graphs to {options.file}")
 
 

@@ -2,8 +2,11 @@
 
 import argparse
 import importlib
+import io
+import os
 import sys
 from collections.abc import Sequence
+from contextlib import suppress
 
 from kotha.errors import CommandError
 
@@ -19,10 +22,31 @@ COMMANDS = {
     "fit": "fit the network that guides the search",
     "book": "solve the first lines of the smallest board",
 }
+# As a shell reports the signals that would have ended a program.
+INTERRUPTED, PIPE_CLOSED = 130, 141
 
 
 def main(arguments: Sequence[str] | None = None) -> int:
-    arguments = sys.argv[1:] if arguments is None else arguments
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(errors="backslashreplace")
+    try:
+        options = _parse(sys.argv[1:] if arguments is None else arguments)
+        options.run(options)
+        print(end="", flush=True)
+    except CommandError as error:
+        return _complain(str(error))
+    except BrokenPipeError:
+        return PIPE_CLOSED
+    except OSError as error:
+        return _complain(f"{error.filename or 'input or output'} failed: {error.strerror}")
+    except KeyboardInterrupt:
+        return INTERRUPTED
+    finally:
+        _drop_unwritable_output()
+    return 0
+
+
+def _parse(arguments: Sequence[str]) -> argparse.Namespace:
     parser = argparse.ArgumentParser(prog="kotha", description="Dots and Boxes.")
     subparsers = parser.add_subparsers(title="commands", metavar="COMMAND", required=True)
     for name, summary in COMMANDS.items():
@@ -32,12 +56,19 @@ def main(arguments: Sequence[str] | None = None) -> int:
             module = importlib.import_module(f"kotha.{name.replace('-', '_')}")
             module.add_arguments(subparser)
             subparser.set_defaults(run=module.run)
-    options = parser.parse_args(arguments)
-    try:
-        options.run(options)
-    except CommandError as error:
-        print(f"kotha: {error}", file=sys.stderr)
-        return 1
-    except KeyboardInterrupt:
-        return 130
-    return 0
+    return parser.parse_args(arguments)
+
+
+def _complain(words: str) -> int:
+    with suppress(OSError):
+        print(f"kotha: {words}", file=sys.stderr)
+    return 1
+
+
+def _drop_unwritable_output() -> None:
+    """Python would try it again on its way out, and print the failure."""
+    for stream in filter(None, (sys.stdout, sys.stderr)):
+        try:
+            stream.flush()
+        except OSError:
+            os.dup2(os.open(os.devnull, os.O_WRONLY), stream.fileno())

@@ -1,10 +1,10 @@
 """`kotha engine`: reads `move N BITS MINE THEIRS MS` and answers with a line's number."""
 
 import argparse
-import os
 import secrets
 import sys
 from collections.abc import Iterator
+from contextlib import suppress
 from typing import BinaryIO
 
 from bots.levels import LEVELS
@@ -24,7 +24,8 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 def run(options: argparse.Namespace) -> None:
     seed = secrets.randbelow(MAX_SEED) if options.seed is None else options.seed
     player = LevelPlayer(options.level, seed)
-    try:
+    # An asker who has heard enough may hang up.
+    with suppress(BrokenPipeError):
         for question in _questions(sys.stdin.buffer):
             try:
                 position, ms = read_question(question)
@@ -32,9 +33,6 @@ def run(options: argparse.Namespace) -> None:
                 print(f"error: {error}", flush=True)
             else:
                 print(player.line_for(position, ms), flush=True)
-    except BrokenPipeError:
-        # Nobody is listening any more. Python would try the pipe again on its way out.
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
 
 
 def _questions(stream: BinaryIO) -> Iterator[bytes]:

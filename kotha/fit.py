@@ -20,8 +20,8 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 def run(options: argparse.Namespace) -> None:
     if importlib.util.find_spec("numba") is None:
         raise CommandError("fitting needs Numba: pip install numba")
-    with new_file(options.file) as file:
-        file.write(_fit(options.games, options.passes, options.seed))
+    with new_file(options.file) as write:
+        write(_fit(options.games, options.passes, options.seed))
     print(f"wrote {options.file}")
 
 

@@ -1,10 +1,10 @@
 """Checks on the numbers and files that the bots' commands take."""
 
 import argparse
-from collections.abc import Iterator
+import os
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from pathlib import Path
-from typing import BinaryIO
 
 from kotha.errors import CommandError
 
@@ -38,15 +38,28 @@ def add_number(
 
 
 @contextmanager
-def new_file(path: Path) -> Iterator[BinaryIO]:
-    """Never overwrites, and leaves no empty file behind."""
+def new_file(path: Path) -> Iterator[Callable[[bytes], None]]:
+    """Gives the way to add to it. It never overwrites, nor leaves an empty file or half a write."""
+
+    def write(data: bytes) -> None:
+        size = path.stat().st_size
+        try:
+            with path.open("ab") as file:
+                file.write(data)
+        except OSError as error:
+            os.truncate(path, size)
+            raise _unwritable(path, error) from None
+
     try:
-        file = path.open("xb")
+        path.touch(exist_ok=False)
     except OSError as error:
-        raise CommandError(f"cannot write {path}: {error.strerror}") from None
+        raise _unwritable(path, error) from None
     try:
-        with file:
-            yield file
+        yield write
     finally:
         if not path.stat().st_size:
             path.unlink()
+
+
+def _unwritable(path: Path, error: OSError) -> CommandError:
+    return CommandError(f"cannot write {path}: {error.strerror}")

@@ -1,8 +1,11 @@
 """Whoever answers with a line: one of Kotha's levels, or an outside command."""
 
+import os
 import queue
 import shlex
+import signal
 import subprocess
+import sys
 import threading
 from contextlib import suppress
 from typing import IO, Protocol
@@ -60,7 +63,7 @@ class OutsidePlayer:
             if not words:
                 raise ValueError("the command is empty")
             self._process = subprocess.Popen(
-                words, stdin=subprocess.PIPE, stdout=subprocess.PIPE, bufsize=0
+                words, stdin=subprocess.PIPE, stdout=subprocess.PIPE, bufsize=0, process_group=0
             )
         except (OSError, ValueError) as error:
             raise CommandError(f"{command!r} is not a level, and cannot be run: {error}") from None
@@ -105,9 +108,17 @@ class OutsidePlayer:
 
     def close(self) -> None:
         self._questions.close()
-        try:
+        with suppress(subprocess.TimeoutExpired):
             self._process.wait(timeout=0.5)
-        except subprocess.TimeoutExpired:
-            self._process.kill()
-            self._process.wait()
+        _end_with_its_children(self._process.pid)
+        self._process.wait()
         self._answers.close()
+
+
+def _end_with_its_children(pid: int) -> None:
+    """An engine is often a script that starts the real one."""
+    if sys.platform == "win32":
+        subprocess.run(["taskkill", "/f", "/t", "/pid", str(pid)], capture_output=True)
+    else:
+        with suppress(ProcessLookupError, PermissionError):
+            os.killpg(pid, signal.SIGKILL)

@@ -47,9 +47,9 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(options: argparse.Namespace) -> None:
-    with new_file(options.file) as file:
+    with new_file(options.file) as write:
         rows = generate(options.each, options.games, options.seed)
-        file.write("".join(f"{row}\n" for row in rows).encode("ascii"))
+        write("".join(f"{row}\n" for row in rows).encode("ascii"))
     print(f"wrote {len(rows)} puzzles to {options.file}")
 
 

@@ -1,6 +1,7 @@
 """`kotha arena`, and the order of the levels' strength."""
 
 import json
+import os
 import re
 import shlex
 import sys
@@ -84,3 +85,25 @@ def test_a_number_out_of_range_is_refused(capsys, flag, value):
     with pytest.raises(SystemExit):
         main(["arena", "easy", "easy", flag, value])
     assert f"{flag}: must be a whole number from" in capsys.readouterr().err
+
+
+def test_the_finished_games_are_summed_up_when_an_engine_answers_rubbish(capsys):
+    tires = """for count in range(5): print(input().split()[2].index("0"), flush=True)
+input(); print("resign")"""
+    assert main(["arena", python("-c", tires), "easy", "--board", "1", "--opening", "0"]) == 1
+    output = capsys.readouterr()
+    assert "+1 =0 -1 in 2 games" in output.out
+    assert "'resign', which is not a free line" in output.err
+
+
+def test_a_timed_out_engines_children_are_ended(tmp_path, capsys):
+    os.mkfifo(tmp_path / "held")
+    reader = os.open(tmp_path / "held", os.O_RDONLY | os.O_NONBLOCK)
+    script = 'exec 3>"$0"; sleep 600 2>&- & echo started >&3; wait'
+    engine = shlex.join(["sh", "-c", script, str(tmp_path / "held")])
+    assert main(["arena", engine, "easy", "--ms", "0", "--grace", "500"]) == 1
+    assert "did not answer" in capsys.readouterr().err
+    os.set_blocking(reader, True)
+    with os.fdopen(reader) as held:
+        # It ends only once no process has it open.
+        assert held.read() == "started\n"
