@@ -1,5 +1,6 @@
 """Every test gets its own host and phones. A console error, or a request elsewhere, fails it."""
 
+import os
 import re
 
 import pytest
@@ -11,7 +12,7 @@ from kotha.site.build import build_site
 from tools.chromium import launch
 from tools.local_relays import NO_RELAY
 
-PATIENCE_MS = 60_000
+PATIENCE_MS = int(os.environ.get("KOTHA_PATIENCE_MS", 60_000))
 PHONE = {"viewport": {"width": 360, "height": 640}, "has_touch": True, "is_mobile": True}
 SEEDED = """{
     let state = 12345;

@@ -14,6 +14,8 @@ from play.settings import DEFAULTS, Settings
 from rules.game import other
 from tools.opponent import PENS, sensible_line
 
+UNSHIELDED = "([x, y]) => document.elementFromPoint(x, y).id !== 'shield'"
+
 
 def fixture(name):
     path = Path(__file__).parent.parent / f"tests/fixtures/{name}.json"
@@ -169,13 +171,48 @@ class Player:
         )
 
     def tap(self, line):
-        self.touch("Start", self.centre(line))
+        self.tap_at(self.reach_for(line))
+
+    def reach_for(self, line):
+        """Its centre, once a touch there is no longer the echo of a press."""
+        point = self.centre(line)
+        self.page.wait_for_function(UNSHIELDED, arg=point)
+        return point
+
+    def tap_at(self, point):
+        self.touch("Start", point)
         self.touch("End")
 
-    def draw(self, *lines):
+    def double_tap(self, target):
+        """As a thumb does it: 180 ms apart, and a little to one side."""
+        target.hover()
+        self.page.wait_for_selector("#shield", state="hidden")
+        box = target.bounding_box()
+        x, y = box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
+        self.tap_at((x, y))
+        self.page.wait_for_timeout(180)
+        self.tap_at((x + 5, y - 6))
+        self.page.wait_for_selector("#shield", state="hidden")
+
+    def dots_of(self, line):
+        """The two ends of a gap, on the screen."""
+        (x, y), half = self.reach_for(line), (self.centre(1)[0] - self.centre(0)[0]) / 2
+        is_across = "across" in self.line(line).get_attribute("aria-label")
+        return [(x + way * half, y) if is_across else (x, y + way * half) for way in (-1, 1)]
+
+    def stroke(self, line):
+        """From dot to dot, either way, with each end up to 7 px off."""
+        ends = self.dots_of(line)[:: self.dice.pick((1, -1))]
+        start, end = ([part + self.dice.below(15) - 7 for part in dot] for dot in ends)
+        self.page.wait_for_function(UNSHIELDED, arg=start)
+        self.touch("Start", start)
+        self.touch("Move", end)
+        self.touch("End")
+
+    def draw(self, *lines, by_stroke=False):
         for line in lines:
             self.wait_for_turn()
-            self.tap(line)
+            (self.stroke if by_stroke else self.tap)(line)
             expect(self.line(line)).to_have_attribute("data-pen", re.compile("red|blue"))
 
     def wait_for_turn(self):
@@ -186,6 +223,6 @@ class Player:
     def sensible_line(self):
         return sensible_line(self.pens, self.dice)
 
-    def finish_game(self):
+    def finish_game(self, by_stroke=False):
         while self.wait_for_turn():
-            self.draw(self.sensible_line())
+            self.draw(self.sensible_line(), by_stroke=by_stroke)

@@ -1,3 +1,5 @@
+import random
+
 import pytest
 from playwright.sync_api import expect
 
@@ -20,7 +22,8 @@ def expect_preview(player, line):
 
 @pytest.fixture
 def two(player):
-    return player.start(who="phone")
+    player.start(who="phone").page.wait_for_selector("#shield", state="hidden")
+    return player
 
 
 def test_the_preview_follows_the_finger_and_lifting_draws(two):
@@ -109,3 +112,48 @@ def test_turning_the_phone_keeps_everything(player):
     player.touch("End")
     assert (player.pens, player.turn) == (before, "blue")
     player.draw(9)
+
+
+def test_a_stroke_shows_its_line_all_the_way_and_a_tap_on_a_dot_draws_nothing(two):
+    (left, y), (right, _) = two.dots_of(5)
+    two.tap_at((left + 4, y - 5))
+    two.touch("Start", (left + 2, y + 7))
+    expect_preview(two, None)
+    for x in ((left + right) / 2, right, right + 20):
+        two.touch("Move", (x, y - 7))
+        expect_preview(two, 5)
+    two.touch("End")
+    assert two.drawn == [5]
+
+
+@pytest.mark.parametrize("size", [(320, 568), (360, 640)])
+@pytest.mark.parametrize("side", [3, 4, 5])
+def test_every_line_of_every_board_is_drawn_by_a_sloppy_stroke(phones, side, size):
+    player = phones.new(viewport={"width": size[0], "height": size[1]})
+    player.open().start(who="phone", board=side)
+    lines = list(range(board_of(side).line_count))
+    random.Random(side).shuffle(lines)
+    for line in lines:
+        player.stroke(line)
+    assert player.saved_record().match.moves == [lines]
+
+
+@pytest.mark.parametrize("route", ["", "#lesson=hand-back"])
+def test_a_thumb_resting_off_the_board_changes_nothing(player, route):
+    player.open(route) if route else player.start(who="phone", board=3)
+    player.wait_for_turn()
+    before, gap = player.drawn, player.reach_for(4)
+    player.touch("Start", (4, 500))
+    # A thumb rolls as it rests, far enough to begin a pan.
+    thumb = (8, 460)
+    player.touch("Move", thumb)
+    player.touch("Start", thumb, gap)
+    player.touch("End")
+    assert player.drawn == sorted([*before, 4])
+
+
+def test_a_doubled_tap_between_two_gaps_draws_one_line(two):
+    (x, y), _ = two.dots_of(5)
+    for point in ((x + 24, y + 20), (x + 20, y + 24)):
+        two.tap_at(point)
+    assert two.drawn == [5]

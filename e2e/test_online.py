@@ -148,7 +148,9 @@ def test_the_whole_way_from_invitation_to_rematch_and_leaving(phones, relays, ho
     watcher.tap(5)
     finish_game((sita, ram, watcher))
     assert watcher.pens == ram.pens
-    sita.press("Rematch")
+    sita.double_tap(sita.button("Rematch"))
+    says(sita, "You have asked for a rematch")
+    assert "review" not in sita.page.url
     says(ram, "wants a rematch")
     ram.press("Rematch")
     ram.draw(7)

@@ -19,6 +19,7 @@ from rules.game import Game
 from ui.board.drawing import board_markup
 from ui.words import level_label
 
+SCRIPTS = ("boot", "language", "presses")
 STYLES = ("paper", "controls", "home", "board", "match", "reading")
 # PyScript fetches each of its plugins unless both of its interpreters' configurations decline it.
 PLUGINS = ("codemirror", "deprecations-manager", "donkey", "error", "py-editor", "py-game")
@@ -35,7 +36,7 @@ def index_page(
     markup = re.sub(r"\n\s+", "\n", _read("index.html"))
     levels = "".join(_level_choice(level.name) for level in LEVELS)
     constants = f"const LANGUAGES = {_json(_languages(markup + levels, bundles))};"
-    script = constants + _without_comments(_read("js/boot.js") + _read("js/language.js"))
+    script = constants + _without_comments("".join(_read(f"js/{name}.js") for name in SCRIPTS))
     styles = _without_comments("".join(_read(f"css/{name}.css") for name in STYLES))
     plugins = [f"!{name}" for name in (*PLUGINS, "py-terminal")]
     interpreter = next(path for path in first_files if path.endswith("micropython.mjs"))

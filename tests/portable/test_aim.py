@@ -1,8 +1,10 @@
+from math import cos, sin
+
 import pytest
 
+from bots.dice import Dice
 from rules.board import board_of
-from ui.board.aim import line_after_key, nearest_line
-from ui.board.drawing import MARGIN
+from ui.board.aim import RIM, Aim, line_after_key, nearest_line
 
 ARROWS = ("ArrowUp", "ArrowDown", "ArrowLeft", "ArrowRight")
 
@@ -17,20 +19,76 @@ def squared_distance(board, line, x, y):
 
 @pytest.mark.parametrize(("rows", "columns"), [(3, 3), (1, 2)])
 def test_every_point_of_the_sheet_belongs_to_its_nearest_gap(rows, columns):
-    board, margin, steps = board_of(rows, columns), MARGIN / 100, 23
+    board, steps = board_of(rows, columns), 23
     for across in range(steps + 1):
         for down in range(steps + 1):
-            x = across / steps * (columns + 2 * margin) - margin
-            y = down / steps * (rows + 2 * margin) - margin
+            x = across / steps * (columns + 2 * RIM) - RIM
+            y = down / steps * (rows + 2 * RIM) - RIM
             distances = [squared_distance(board, line, x, y) for line in range(board.line_count)]
-            assert (
-                distances[nearest_line(board, across / steps, down / steps)] < min(distances) + 1e-9
-            )
+            assert distances[nearest_line(board, (x, y))] < min(distances) + 1e-9
 
 
-@pytest.mark.parametrize("point", [(-0.01, 0.5), (0.5, 1.01)])
+@pytest.mark.parametrize("point", [(-0.37, 1.5), (1.5, 3.37)])
 def test_off_the_sheet_there_is_no_gap(point):
-    assert nearest_line(board_of(3), *point) is None
+    assert Aim(board_of(3), (1.5, 1), 90).line_at(point) is None
+
+
+def dots_of(board, line):
+    x, y = board.line_centre(line)
+    return [(x // 2, y // 2), ((x + 1) // 2, (y + 1) // 2)]
+
+
+# The least that a board measures on a screen of 320 px, in the study, and the most on one of 360.
+@pytest.mark.parametrize("sheet_pixels", [250, 348])
+@pytest.mark.parametrize("side", [3, 4, 5])
+def test_strokes_and_taps_that_miss_by_seven_pixels_draw_the_line_meant(side, sheet_pixels):
+    board, dice = board_of(side), Dice(side)
+    box = sheet_pixels / (side + 2 * RIM)
+
+    def near(x, y):
+        return x + (dice.below(141) - 70) / 10 / box, y + (dice.below(141) - 70) / 10 / box
+
+    for line in list(range(board.line_count)) * 5:
+        one, other = dots_of(board, line)
+        middle = (one[0] + other[0]) / 2, (one[1] + other[1]) / 2
+        for start, end in ((one, other), (other, one), (middle, middle)):
+            assert Aim(board, near(*start), box).line_at(near(*end)) == line
+        assert Aim(board, near(*one), box).line_at(near(*one)) is None
+
+
+def test_a_stroke_that_misses_by_a_third_of_a_box_still_draws_its_line():
+    board, misses = board_of(3), [(0.35 * cos(turn), 0.35 * sin(turn)) for turn in range(19)]
+    for right, down in misses:
+        aim = Aim(board, (1 + right, 1 + down), 49)
+        assert {aim.line_at((2 + x, 1 + y)) for x, y in misses} == {4}
+
+
+@pytest.mark.parametrize(
+    ("point", "line"),
+    [
+        ((1.2, 1), None),
+        ((1.5, 1.1), 4),
+        ((2.45, 1.1), 4),
+        ((1, 0.4), 13),
+        ((1.3, 1.35), None),
+        ((2.7, 1), None),
+        ((3, 1), None),
+        ((2, 2), None),
+        ((2.5, 3), 11),
+    ],
+)
+def test_from_a_dot_the_preview_follows_the_stroke_and_then_the_finger(point, line):
+    assert Aim(board_of(3), (1.05, 0.95), 80).line_at(point) == line
+
+
+def test_from_a_gap_a_slide_means_the_gap_that_it_ends_on():
+    aim = Aim(board_of(3), (1.3, 1), 80)
+    assert [aim.line_at(point) for point in ((1.3, 1), (2.5, 1), (2, 1.5), (3, 1))] == [
+        4,
+        5,
+        18,
+        None,
+    ]
 
 
 def test_arrow_keys_reach_every_gap_and_never_leave_the_board():

@@ -6,12 +6,13 @@ from typing import TYPE_CHECKING
 
 import js
 
-from ui.browser import by_id, document, spawn
+from ui.browser import by_id, document, on, root, spawn
 from ui.router import HOME
 from ui.screens.routes import bundles_for, make_screen, screen_name
 
 if TYPE_CHECKING:
     from ui.app import App
+    from ui.browser import Event
     from ui.screens.routes import Screen
 
 
@@ -24,6 +25,8 @@ class Stage:
         self._route = self._wanted = HOME
         # Each with its route and how far it was scrolled, the lowest first.
         self._covered: list[tuple[Screen, str, int]] = []
+        js.ResizeObserver.new(_note_scrolling).observe(document.body)
+        on(document, "contextmenu", _spare_a_resting_thumb)
 
     def follow(self, route: str) -> None:
         self._wanted = route
@@ -85,3 +88,13 @@ def _focus_heading() -> None:
     heading = document.querySelector(".screen:not([hidden]) h1")
     if heading and not document.querySelector(".screen:not([hidden]) :focus, dialog[open]"):
         heading.focus(preventScroll=True)
+
+
+def _note_scrolling(*_: object) -> None:
+    root.toggleAttribute("data-scrolls", root.scrollHeight > js.innerHeight + 1)
+
+
+def _spare_a_resting_thumb(event: Event) -> None:
+    """A long press would open a menu, and end the stroke that another finger is drawing."""
+    if event.target.closest(".has-board"):
+        event.preventDefault()
