@@ -13,11 +13,16 @@ def path_of(*lines):
 
 
 def expect_preview(player, line):
-    preview = player.board.locator(".preview")
-    if line is None:
-        expect(player.board.locator(".preview:not([d])")).to_be_attached()
-    else:
-        expect(preview).to_have_attribute("d", path_of(line))
+    """The pale line lies along that gap, or is not to be seen."""
+    player.page.wait_for_function(
+        """(ends) => {
+            const box = document.querySelector('#board + .preview path').getBoundingClientRect();
+            if (!ends) return box.width + box.height === 0;
+            const corners = [box.left, box.top, box.right, box.bottom];
+            return ends.flat().every((end, index) => Math.abs(end - corners[index]) < 1);
+        }""",
+        arg=None if line is None else player.dots_of(line),
+    )
 
 
 @pytest.fixture

@@ -34,7 +34,7 @@ def board_markup(board: Board, game: Game | None = None) -> str:
         ' rx="22"/>',
         "".join(_box(board, box, owners.get(box)) for box in range(board.box_count)),
         '<g class="overlay" aria-hidden="true"></g>',
-        '<path class="trail"/><path class="band"/><path class="suggested"/><path class="preview"/>',
+        '<path class="trail"/><path class="band"/><path class="suggested"/>',
         "".join(_line(board, line, pens.get(line)) for line in range(board.line_count)),
         '<path class="dots" pointer-events="none" d="',
         "".join(dots),

@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING
 import js
 
 from ui.board.aim import RIM, Aim
+from ui.board.preview import Preview
 from ui.browser import on
 
 if TYPE_CHECKING:
@@ -22,6 +23,7 @@ ECHO_MS = 400
 class PointerInput:
     def __init__(self, view: PlayableBoard) -> None:
         self._view = view
+        self._preview = Preview(view.svg, view.board)
         # Every pointer that is down on the board. One that rests elsewhere is not among them.
         self._down_here: set[int] = set()
         # The one that is drawing, with its aim, and where it and the board were as it came down.
@@ -35,12 +37,12 @@ class PointerInput:
         on(svg, "pointermove", self._move)
         on(svg, "pointerup", self._up)
         on(svg, "pointercancel", self._cancel)
-        on(svg, "pointerleave", lambda _: self._aim or view.preview(None))
+        on(svg, "pointerleave", lambda _: self._aim or self._preview.show(None))
 
     def forget(self) -> None:
         """Ends the gesture, so that its lift draws nothing."""
         self._pointer = self._aim = None
-        self._view.preview(None)
+        self._preview.show(None)
 
     def _down(self, event: Event) -> None:
         self.forget()
@@ -52,14 +54,14 @@ class PointerInput:
             self._pointer, self._aim = event.pointerId, self._take_aim(event)
             # A mouse, unlike a finger, must be asked to report beyond the board.
             js.attempt(self._view.svg, "setPointerCapture", self._pointer)
-            self._view.preview(self._free_line(self._aim, self._start))
+            self._preview.show(self._free_line(self._aim, self._start))
 
     def _move(self, event: Event) -> None:
         if self._aim:
             if event.pointerId == self._pointer:
-                self._view.preview(self._free_line(self._aim, self._point_of(event)))
+                self._preview.show(self._free_line(self._aim, self._point_of(event)))
         elif not event.buttons and self._view.revision is not None:
-            self._view.preview(self._free_line(self._take_aim(event), self._start))
+            self._preview.show(self._free_line(self._take_aim(event), self._start))
 
     def _up(self, event: Event) -> None:
         aim, pointer, point = self._aim, self._pointer, self._point_of(event)

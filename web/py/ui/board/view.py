@@ -22,10 +22,9 @@ class BoardView:
         self.boxes = list(self.svg.querySelectorAll("[data-box]"))
         self._layers = {
             name: self.svg.querySelector(f".{name}")
-            for name in ("trail", "band", "suggested", "preview", "overlay")
+            for name in ("trail", "band", "suggested", "overlay")
         }
         self._strokes: tuple[Stroke, ...] = ()
-        self._previewed: int | None = None
 
     def show(self, game: Game, bands: bool = True) -> None:
         """A single new line is drawn in a stroke; more than one appear at once."""
@@ -54,11 +53,6 @@ class BoardView:
             element.toggleAttribute("data-fresh", fresh)
         for element in boxes:
             set_attribute(element.lastElementChild, "href", f"#mark-{pen}" if pen else None)
-
-    def preview(self, line: int | None) -> None:
-        if line != self._previewed:
-            self._previewed = line
-            self._trace("preview", [] if line is None else [line])
 
     def suggest(self, line: int | None) -> None:
         self._trace("suggested", [] if line is None else [line])
