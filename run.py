@@ -2,6 +2,7 @@
 
 python3 run.py serve [--port N]   serve the game (any other `kotha` command works too)
 python3 run.py test [ARGUMENTS]   run the tests, in a real browser too; arguments go to pytest
+python3 run.py test --soaks       run the long tests instead
 python3 run.py lint               lint and type-check the Python and the JavaScript
 python3 run.py browsers           play a game in Firefox and in WebKitGTK
 python3 run.py speed              measure the page against its speed targets

@@ -17,7 +17,8 @@ def overflow(player):
     return player.page.evaluate(
         """() => {
             const root = document.documentElement;
-            const outside = [...document.querySelectorAll('#app :not(svg *, option, .unseen *)')]
+            const seen = '#app :not(svg *, option, .unseen *, #shield)';
+            const outside = [...document.querySelectorAll(seen)]
                 .filter((element) => {
                     const box = element.getBoundingClientRect();
                     return box.width && (box.left < -1 || box.right > root.clientWidth + 1);

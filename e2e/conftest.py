@@ -1,18 +1,16 @@
 """Every test gets its own host and phones. A console error, or a request elsewhere, fails it."""
 
-import os
 import re
 
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
 from e2e.host import Host
-from e2e.player import Player
+from e2e.player import PATIENCE_MS, Player
 from kotha.site.build import build_site
 from tools.chromium import launch
 from tools.local_relays import NO_RELAY
 
-PATIENCE_MS = int(os.environ.get("KOTHA_PATIENCE_MS", 60_000))
 PHONE = {"viewport": {"width": 360, "height": 640}, "has_touch": True, "is_mobile": True}
 SEEDED = """{
     let state = 12345;
@@ -22,6 +20,11 @@ SEEDED = """{
 BRISK = """{
     const wait = setTimeout;
     window.setTimeout = (action, ms, ...rest) => wait(action, ms < 1000 ? ms / 10 : ms, ...rest);
+}"""
+# Makes the page give up on a quiet connection after two seconds, not twenty or more.
+IMPATIENT = """{
+    const wait = setTimeout;
+    window.setTimeout = (action, ms, ...rest) => wait(action, ms >= 2e4 ? ms / 10 : ms, ...rest);
 }"""
 # The browser's own toolbar is a web page, which would take a third of each test's time. This list
 # replaces Playwright's, so what matters of that is here too.
@@ -71,7 +74,8 @@ class Phones:
 
     def new(self, brisk=True, script="", offline_play=False, **options):
         """Without `offline_play` the phone saves data, so the search's 6 MB waits to be asked."""
-        context = self.browser.new_context(**PHONE | options)
+        # Drawing the animations in software would take a quarter of each test's time.
+        context = self.browser.new_context(**PHONE | {"reduced_motion": "reduce"} | options)
         self.contexts.append(context)
         context.set_default_timeout(PATIENCE_MS)
         saving = "Object.defineProperty(navigator.connection, 'saveData', { value: true });"

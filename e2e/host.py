@@ -1,6 +1,7 @@
 """A plain static host under a sub-path, with no special headers, that can be made to misbehave."""
 
 import contextlib
+import math
 import mimetypes
 import socket
 import threading
@@ -11,7 +12,10 @@ SUB_PATH = "/games/kotha/"
 
 
 class Host(ThreadingHTTPServer):
-    """`faults` maps part of a path to "missing", "cut", "dropped" or an Event to wait for."""
+    """`faults` maps part of a path to "missing", "cut", "dropped" or an Event to wait for.
+
+    With `cut_every`, the connection breaks each time that so many more bytes have been sent.
+    """
 
     request_queue_size = 64
 
@@ -20,6 +24,7 @@ class Host(ThreadingHTTPServer):
         self.site = site
         self.faults = {}
         self.requests = []
+        self.sent, self.cut_every = 0, math.inf
         self.url = f"http://127.0.0.1:{self.server_port}{SUB_PATH}"
         self.running = True
         threading.Thread(target=self.serve_forever, args=(0.02,), daemon=True).start()
@@ -27,6 +32,9 @@ class Host(ThreadingHTTPServer):
     def hold_back(self, part):
         self.faults[part] = threading.Event()
         return self.faults[part].set
+
+    def pieces_of(self, name):
+        return [path for path in self.site if f"{name}." in path]
 
     def asked_for(self, part):
         return [path for path in self.requests if part in path]
@@ -62,7 +70,10 @@ class Handler(BaseHTTPRequestHandler):
         self.send_header("Content-Type", mimetypes.guess_type(name)[0] or "text/plain")
         self.send_header("Content-Length", str(len(body)))
         self.end_headers()
-        self.wfile.write(body[: len(body) // 2] if fault == "cut" else body)
+        room = self.server.cut_every - self.server.sent % self.server.cut_every
+        body = body[: min(room, len(body) // 2 if fault == "cut" else len(body))]
+        self.server.sent += len(body)
+        self.wfile.write(body)
         with contextlib.suppress(OSError):
             self.connection.shutdown(socket.SHUT_WR)
 

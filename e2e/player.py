@@ -1,6 +1,7 @@
 """A person with a phone: the page as a player meets it, touched with real touch events."""
 
 import json
+import os
 import re
 from pathlib import Path
 
@@ -14,7 +15,13 @@ from play.settings import DEFAULTS, Settings
 from rules.game import other
 from tools.opponent import PENS, sensible_line
 
-UNSHIELDED = "([x, y]) => document.elementFromPoint(x, y).id !== 'shield'"
+PATIENCE_MS = int(os.environ.get("KOTHA_PATIENCE_MS", 60_000))
+CENTRE = """(line) => {
+    const box = document.querySelector(`#board [data-line="${line}"]`).getBoundingClientRect();
+    return [box.x + box.width / 2, box.y + box.height / 2];
+}"""
+UNSHIELDED = "(point) => document.elementFromPoint(...point).id !== 'shield' && point"
+MAY_DRAW = "document.querySelector('#board[data-live]')"
 
 
 def fixture(name):
@@ -154,13 +161,19 @@ class Player:
         return self.page.locator(f"#board [data-box][data-pen={pen}]").count()
 
     def centre(self, line):
+        return self.page.evaluate(CENTRE, line)
+
+    def until(self, expression):
+        """Its first true value. Playwright's own waits would take most of a game's time."""
         return self.page.evaluate(
-            """(line) => {
-                const box = document.querySelector(`#board [data-line="${line}"]`)
-                    .getBoundingClientRect();
-                return [box.x + box.width / 2, box.y + box.height / 2];
-            }""",
-            line,
+            f"""async () => {{
+                for (const end = performance.now() + {PATIENCE_MS}; performance.now() < end; ) {{
+                    const value = {expression};
+                    if (value) return value;
+                    await new Promise(requestAnimationFrame);
+                }}
+                throw new Error({json.dumps(f"never true: {expression}")});
+            }}"""
         )
 
     def touch(self, kind, *points):
@@ -173,11 +186,9 @@ class Player:
     def tap(self, line):
         self.tap_at(self.reach_for(line))
 
-    def reach_for(self, line):
+    def reach_for(self, line, when="true"):
         """Its centre, once a touch there is no longer the echo of a press."""
-        point = self.centre(line)
-        self.page.wait_for_function(UNSHIELDED, arg=point)
-        return point
+        return self.until(f"{when} && ({UNSHIELDED})(({CENTRE})({line}))")
 
     def tap_at(self, point):
         self.touch("Start", point)
@@ -196,24 +207,27 @@ class Player:
 
     def dots_of(self, line):
         """The two ends of a gap, on the screen."""
-        (x, y), half = self.reach_for(line), (self.centre(1)[0] - self.centre(0)[0]) / 2
-        is_across = "across" in self.line(line).get_attribute("aria-label")
+        (x, y), first, second, is_across = self.until(
+            f"""({UNSHIELDED})(({CENTRE})({line})) && [...[{line}, 0, 1].map({CENTRE}),
+                document.querySelector('#board [data-line="{line}"]').ariaLabel.includes("across")]"""
+        )
+        half = (second[0] - first[0]) / 2
         return [(x + way * half, y) if is_across else (x, y + way * half) for way in (-1, 1)]
 
     def stroke(self, line):
         """From dot to dot, either way, with each end up to 7 px off."""
         ends = self.dots_of(line)[:: self.dice.pick((1, -1))]
         start, end = ([part + self.dice.below(15) - 7 for part in dot] for dot in ends)
-        self.page.wait_for_function(UNSHIELDED, arg=start)
+        self.until(f"({UNSHIELDED})({start})")
         self.touch("Start", start)
         self.touch("Move", end)
         self.touch("End")
 
     def draw(self, *lines, by_stroke=False):
         for line in lines:
-            self.wait_for_turn()
-            (self.stroke if by_stroke else self.tap)(line)
-            expect(self.line(line)).to_have_attribute("data-pen", re.compile("red|blue"))
+            point = self.reach_for(line, MAY_DRAW)
+            self.stroke(line) if by_stroke else self.tap_at(point)
+            self.until(f"!!document.querySelector('#board [data-line=\"{line}\"][data-pen]')")
 
     def wait_for_turn(self):
         """True when a person here may draw, False when the game is over."""
@@ -224,5 +238,6 @@ class Player:
         return sensible_line(self.pens, self.dice)
 
     def finish_game(self, by_stroke=False):
-        while self.wait_for_turn():
-            self.draw(self.sensible_line(), by_stroke=by_stroke)
+        is_over = "document.querySelector('#board').dataset.turn === ''"
+        while not all(pens := self.until(f"({MAY_DRAW} || {is_over}) && ({PENS})()")):
+            self.draw(sensible_line(pens, self.dice), by_stroke=by_stroke)

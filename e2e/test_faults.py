@@ -33,7 +33,9 @@ def expect_hard_to_go_on(player, record):
     assert sorted(after) == player.drawn
 
 
-@pytest.mark.parametrize("fault", ["throws", "hangs", "is killed"])
+@pytest.mark.parametrize(
+    "fault", ["throws", *(pytest.param(f, marks=pytest.mark.soak) for f in ("hangs", "is killed"))]
+)
 def test_a_worker_that_fails_is_reported_and_can_be_retried(phones, fault):
     record = hard_to_search()
     player = phones.new(offline_play=True, script=DELAY_QUESTIONS + NOTE_WORKERS).resume(record)
@@ -61,6 +63,9 @@ def test_a_worker_that_cannot_start_leaves_the_choice_of_counting(phones, host, 
     player.sees("Counting chains only")
     player.finish_game()
     expect(player.button("Rematch")).to_be_visible()
+    player.sees("The bot had no search.")
+    player.open("#history").sees("Hard bot, no search")
+    expect(player.page.locator("#record tbody th")).to_have_text(["Hard, no search"])
 
 
 def test_a_late_or_failed_download_is_shown_with_progress(phones, host):
@@ -69,6 +74,7 @@ def test_a_late_or_failed_download_is_shown_with_progress(phones, host):
     let_through = host.hold_back("python_stdlib.zip")
     player = phones.new(offline_play=True).resume(record)
     player.sees("Hard’s search is downloading. Wait")
+    expect(player.button("Retry")).to_be_hidden()
     player.page.wait_for_function("document.querySelector('#search progress').position > 0.5")
     host.faults["pyodide-lock.json"] = "missing"
     let_through()
@@ -78,10 +84,13 @@ def test_a_late_or_failed_download_is_shown_with_progress(phones, host):
     expect_hard_to_go_on(player, record)
 
 
-def test_hard_works_where_there_is_no_service_worker(phones):
+def test_hard_asks_first_and_then_works_where_there_is_no_service_worker(phones, host):
     record = hard_to_search()
     player = phones.new(offline_play=True, script="delete Navigator.prototype.serviceWorker;")
-    expect_hard_to_go_on(player.resume(record), record)
+    player.resume(record).sees("Hard’s search is a 6 MB download.")
+    assert not host.asked_for("pyodide")
+    player.press("Download")
+    expect_hard_to_go_on(player, record)
     player.press("Back")
     player.sees("not keeping Kotha for offline play")
 
@@ -106,8 +115,9 @@ def test_without_storage_the_player_is_warned_and_plays_on(phones, fault):
         (json.dumps(record_of([[0, 1]]).encode()).replace("0, 1", "0 1"), "was damaged"),
         ("[" * 5000 + "]" * 5000, "was damaged"),
         (json.dumps(record_of([[0, 1]]).encode() | {"version": 99}), "newer Kotha"),
+        ("क" * 1_200_000, "was damaged"),
     ],
-    ids=["broken", "deep", "newer"],
+    ids=["broken", "deep", "newer", "huge"],
 )
 def test_an_unreadable_save_is_kept_aside(player, text, message):
     player.store("match", text)
@@ -182,3 +192,38 @@ def test_the_policy_refuses_code_from_another_origin_and_from_markup(phones, pla
     )
     assert refused == [elsewhere, "inline"]
     assert not host.asked_for("other.js")
+
+
+@pytest.mark.parametrize(
+    "breakage",
+    [
+        "Element.prototype.toggleAttribute = undefined",
+        "setTimeout(() => Promise.reject(Error('x')))",
+    ],
+    ids=["in Python", "in a promise"],
+)
+def test_an_uncaught_error_is_told_and_the_match_is_kept(phones, player, breakage):
+    phones.expect_errors("Traceback|^(Error: )?x")
+    player.start(who="phone").draw(0)
+    player.page.evaluate(f"void ({breakage})")
+    player.tap(1)
+    player.sees("Something went wrong")
+    with player.page.expect_navigation():
+        player.press("Try again")
+    player.ready().draw(2)
+    assert player.drawn == [0, 1, 2]
+
+
+def test_text_of_megabytes_is_refused_with_its_limit_wherever_it_is_given(player):
+    huge = "(field) => { field.value = '#join=' + 'x'.repeat(1.2e6); }"
+    player.open("#history").press("Open a game")
+    player.page.locator("#open-text").evaluate(huge)
+    player.press("Review")
+    player.sees("the most is 20000 characters")
+    player.page.go_back()
+    player.open("#online").sees("Open a friend’s link")
+    player.page.locator("#pasted").evaluate(huge)
+    player.press("Open")
+    player.sees("the most is 10000 characters")
+    player.page.evaluate("location.hash = 'review=' + 'x'.repeat(1.2e6)")
+    player.sees("This game cannot be opened")

@@ -1,12 +1,18 @@
+import hashlib
 import json
 
+import pytest
 from playwright.sync_api import expect
 
+from coach.progress import Progress
 from e2e.player import fixture, record_of
 from e2e.test_faults import FILL_STORAGE
-from play.history import History, row_for
+from play.backup import MAX_BYTES
+from play.rows import row_for
 
 GAME = list(range(24))
+FILL_DATABASE = """IDBObjectStore.prototype.add = function () {
+    try { this.transaction.abort(); } catch {} };"""
 
 
 def finish_a_match(player, seed=1):
@@ -53,18 +59,19 @@ def test_a_backup_merges_even_when_saved_again_and_a_damaged_one_changes_nothing
     other = phones.new()
     finish_a_match(other, seed=2)
     other.open("#history")
-    before = other.stored("history")
+    before = save_backup(other)
+    other.sees("Matches in it: 1.")
     spoilt = {
         "damaged or cut short": text[:-40],
         "not a Kotha backup": "b1 c2",
         "is damaged": text.replace("0123", "0132"),
-        "newer Kotha": json.dumps(json.loads(text) | {"version": 2}),
+        "newer Kotha": json.dumps(json.loads(text) | {"version": 3}),
         "too large": " " * 12_000_001,
     }
     for words, data in spoilt.items():
         open_backup(other, data.encode())
         other.sees(words)
-    assert (other.stored("history"), other.stored("progress")) == (before, None)
+    assert (save_backup(other), other.stored("progress")) == (before, None)
 
     resaved = json.dumps(json.loads(text), indent=4, sort_keys=True).replace("\n", "\r\n")
     for added, encoding in ((3, "utf-8-sig"), (0, "utf-16")):
@@ -74,28 +81,79 @@ def test_a_backup_merges_even_when_saved_again_and_a_damaged_one_changes_nothing
     assert json.loads(other.stored("progress")) == fixture("progress-1")
 
 
-def test_five_thousand_games_are_all_kept_and_shown_a_page_at_a_time(player):
-    whole = record_of([list(range(60))], board=5, games=1)
+def many_rows(count, games=1):
+    whole = record_of([list(range(60))] * games, board=5, games=games)
     row = row_for(whole, "red", {"red": "<b>Sita</b>", "blue": "<i>"}, 1798000000)
-    rows = [row.replace("\t1\t", f"\t{seed}\t") for seed in range(5000)]
-    player.store("history", json.dumps(History([*rows, "torn"]).encode()))
+    return [row.replace("\t1\t", f"\t{seed}\t") for seed in range(count)]
+
+
+def rows_in(backup):
+    return json.loads(backup)["history"]["matches"]
+
+
+# More than MicroPython can take in at once, and about the most that version 1 could hold.
+@pytest.mark.parametrize("count", [9000, pytest.param(31_000, marks=pytest.mark.soak)])
+def test_a_long_history_of_version_1_is_all_kept_and_shown_a_page_at_a_time(player, count):
+    two = record_of([list(range(24))], who="phone", board=3, games=1)
+    rows = [
+        *many_rows(count),
+        row_for(two, "red", {"red": "<b>", "blue": "<i>"}, 1798000001),
+        "torn",
+    ]
+    player.store("history", json.dumps({"version": 1, "matches": rows}))
     finish_a_match(player)
     player.open("#history")
     expect(matches(player)).to_have_count(20)
-    player.sees("5000")
+    player.sees(str(count))
     player.sees("cannot be read")
     player.sees("<i>")
     player.press("Show older")
     expect(matches(player)).to_have_count(40)
-    assert len(json.loads(save_backup(player))["history"]["matches"]) == 5002
+    saved = rows_in(save_backup(player))
+    assert (len(saved), player.stored("history")) == (count + 3, None)
+    assert set(saved) > set(rows)
 
 
-def test_a_match_that_cannot_be_stored_is_told_of_and_can_be_backed_up(player):
+@pytest.mark.soak
+def test_a_backup_at_the_limit_merges_and_a_longer_history_is_saved_in_two_files(player):
+    rows = many_rows(31_000, games=5)
+    check = hashlib.sha256("\n".join(rows).encode()).hexdigest()[:16]
+    parts = {"history": {"version": 1, "matches": rows}, "progress": Progress().encode()}
+    data = json.dumps(parts | {"format": "kotha-backup", "version": 1, "check": check}).encode()
+    assert MAX_BYTES - 200_000 < len(data) < MAX_BYTES
+    older = many_rows(3000)
+    player.store("history", json.dumps({"version": 1, "matches": older}))
+    player.open("#history")
+    open_backup(player, data.ljust(MAX_BYTES + 1))
+    player.sees("too large")
+    open_backup(player, data.ljust(MAX_BYTES))
+    player.sees("New matches: 31000.")
+    first = save_backup(player)
+    player.sees("The rest need another file")
+    assert len(first.encode()) <= MAX_BYTES
+    assert sorted(rows_in(first) + rows_in(save_backup(player))) == sorted(rows + older)
+
+
+def test_a_match_that_cannot_be_stored_is_told_of_outlasts_another_tab_and_is_backed_up(phones):
+    player = phones.new(script=FILL_DATABASE)
     player.resume(record_of([GAME[:-1]], board=3, games=1, who="phone"))
     player.page.evaluate(f"() => {{ {FILL_STORAGE} }}")
     player.draw(GAME[-1])
     player.sees("This match could not be stored.")
     while player.button("Dismiss").count():
         player.button("Dismiss").first.click()
+    other = phones.new_tab(player.page.context).open()
+    other.page.evaluate("localStorage.clear()")
+    finish_a_match(other, seed=2)
     player.open("#history")
-    assert len(json.loads(save_backup(player))["history"]["matches"]) == 1
+    assert len(rows_in(save_backup(player))) == 2
+
+
+def test_with_no_database_the_history_is_still_shown_and_kept(phones):
+    # PyScript asks for it too.
+    phones.expect_errors("indexedDB is not defined")
+    player = phones.new(script="delete window.indexedDB;").open()
+    player.store("history", json.dumps(fixture("history-1")))
+    finish_a_match(player)
+    player.open("#history").reload().sees("storage cannot be read")
+    expect(matches(player)).to_have_count(3)

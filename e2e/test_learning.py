@@ -1,5 +1,6 @@
 import datetime
 
+import pytest
 from playwright.sync_api import expect
 
 from coach.lessons import LESSONS
@@ -25,6 +26,7 @@ def test_lessons_are_offered_once_on_the_first_screen(player):
     expect(player.page.get_by_text(OFFER)).to_have_count(0)
 
 
+@pytest.mark.soak
 def test_every_lesson_is_won_without_the_search_and_remembered(player, host):
     player.follow(OFFER)
     player.page.get_by_role("link", name="Closing boxes").click()

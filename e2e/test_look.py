@@ -10,6 +10,7 @@ from e2e.conftest import PHONE
 from e2e.player import fixture, hard_to_search, play_out, record_of
 
 FIVE = play_out(record_of([], board=5).match.game, 4).moves
+
 SIZES = [(320, 568), (360, 640), (640, 360), (768, 1024), (1440, 900)]
 # Names, the glossary's English, the switch back, and a key.
 NEVER_TRANSLATED = {
@@ -21,8 +22,10 @@ NEVER_TRANSLATED = {
 def tour(player):
     """Stops at each screen, in the player's language, and yields its name."""
     say = player.say
-    player.open().sees(say("Hard, Master and full offline play need a 6 MB download."))
+    player.open().sees(say("Hard, Master and full offline play need a {size} MB download.", size=6))
     yield "settings"
+    player.choose(who="phone")
+    yield "settings with names"
     player.press(say("Options"))
     player.page.get_by_label(say("Your name")).fill("Bishweshwar Rana")
     yield "options"
@@ -41,6 +44,9 @@ def tour(player):
     player.resume(record_of([FIVE, FIVE, FIVE[:-1]], who="phone", board=5)).draw(FIVE[-1])
     yield "match result"
     player.press(say("Back"))
+    player.resume(record_of([[0]], difficulty="hard", board=5, pen="blue")).sees(say("Download"))
+    yield "match that will need the search"
+    player.press(say("Back"))
     player.resume(hard_to_search()).sees(say("Go on without it"))
     yield "match waiting for the search"
     player.press(say("Back"))
@@ -51,6 +57,12 @@ def tour(player):
         player.press(say("Step"))
     player.sees(say("Review"))
     yield "match of bots"
+    player.press(say("Back"))
+    player.follow(say("Watch the bots"))
+    player.press(say("Pause"))
+    player.page.get_by_label(say("Red’s level")).select_option("master")
+    player.sees(say("Download"))
+    yield "match of bots with no search"
     player.press(say("Back"))
     yield from coach_tour(player)
     player.store("settings", "{")
@@ -97,7 +109,15 @@ def coach_tour(player):
     yield "puzzle"
 
 
-@pytest.mark.parametrize(("locale", "theme"), [("en", "light"), ("en", "dark"), ("ne", "light")])
+@pytest.mark.soak
+@pytest.mark.parametrize(
+    ("locale", "theme"),
+    [
+        ("en", "light"),
+        ("en", "dark"),
+        ("ne", "light"),
+    ],
+)
 def test_every_screen_passes_axe_and_fits_and_a_match_never_scrolls(phones, locale, theme):
     player = phones.new(locale=locale, color_scheme=theme, reduced_motion="reduce")
     for screen in tour(player):
@@ -115,6 +135,7 @@ def test_every_screen_passes_axe_and_fits_and_a_match_never_scrolls(phones, loca
         player.page.set_viewport_size(PHONE["viewport"])
 
 
+@pytest.mark.soak
 def test_text_at_twice_the_size_stays_within_the_screen(phones):
     player = phones.new(reduced_motion="reduce")
     player.devtools.send("Page.setFontSizes", {"fontSizes": {"standard": 32}})

@@ -3,6 +3,8 @@ from playwright.sync_api import expect
 from e2e.player import play_out, record_of
 
 BLUE_WINS = list(range(24))
+COUNT_LOCKS = """window.locks = 0;
+    navigator.wakeLock.request = async () => (locks++, { release: () => locks-- });"""
 
 
 def play_match(player):
@@ -62,9 +64,7 @@ def test_lying_flat_turns_the_far_card_and_not_the_board(player):
 
 
 def test_watching_a_full_match_with_pause_step_and_speed(phones):
-    script = """window.locks = 0;
-        navigator.wakeLock.request = async () => (locks++, { release: () => locks-- });"""
-    player = phones.new(script=script).open()
+    player = phones.new(script=COUNT_LOCKS).open()
     player.start(who="phone", board=3).draw(7)
     player.press("Back")
     player.follow("Watch the bots")
@@ -84,6 +84,40 @@ def test_watching_a_full_match_with_pause_step_and_speed(phones):
     assert (len(watched.match.games), watched.settings.rival) == (3, "easy")
     assert player.page.evaluate("locks") == 0
     assert player.saved_record().match.moves == [[7]]
+
+
+def test_watched_bots_keep_their_levels_and_their_pause(player):
+    player.follow("Watch the bots")
+    picker = player.page.get_by_label("Blue’s level")
+    assert picker.bounding_box()["height"] >= 44
+    picker.select_option("easy")
+    player.press("Pause")
+    drawn = player.drawn
+    player.reload().press("Back")
+    player.follow("Watch the bots")
+    expect(player.button("Go on")).to_be_visible()
+    assert player.drawn == drawn
+    player.press("Go on")
+    for difficulty, level in (("medium", "easy"), ("hard", "hard")):
+        player.press("Back")
+        player.choose(difficulty=difficulty)
+        player.follow("Watch the bots")
+        expect(picker).to_have_value(level)
+        expect(player.button("Pause")).to_be_visible()
+
+
+def test_the_screen_stays_awake_during_a_game_but_not_for_ever(phones):
+    player = phones.new(script=COUNT_LOCKS, brisk=False)
+    player.page.clock.install()
+    player.open().start(who="phone")
+    for minutes, locks in ((4, 1), (2, 0)):
+        player.page.clock.fast_forward(minutes * 60_000)
+        assert player.page.evaluate("locks") == locks
+    player.draw(0)
+    player.page.wait_for_function("locks === 1")
+    player.press("Back")
+    player.page.wait_for_function("locks === 0")
+    player.open("#lesson=hand-back").page.wait_for_function("locks === 1")
 
 
 def test_a_reload_or_a_killed_tab_in_a_chain_of_game_two_loses_nothing(phones, player):

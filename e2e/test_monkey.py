@@ -1,6 +1,8 @@
 import json
 import random
 
+import pytest
+
 from play.record import Record
 
 # Switching the language loads another page, in which nothing could be checked meanwhile.
@@ -17,6 +19,7 @@ TOWARDS_A_MATCH = """() => {
 }"""
 
 
+@pytest.mark.soak
 def test_a_monkey_cannot_reach_an_illegal_state(phones, relays):
     phones.use_relays([relays.start()])
     player = phones.new(script=KEEP_THE_LANGUAGE, reduced_motion="reduce").open()

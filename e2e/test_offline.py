@@ -4,7 +4,7 @@ import json
 import pytest
 from playwright.sync_api import expect
 
-from e2e.conftest import PATIENCE_MS
+from e2e.conftest import NETWORK_ERRORS, PATIENCE_MS
 from e2e.host import SUB_PATH
 from e2e.player import Player, hard_to_search, record_of
 from kotha.site import build
@@ -36,13 +36,17 @@ def return_to_app(player):
     player.page.evaluate("document.dispatchEvent(new Event('visibilitychange'))")
 
 
-def test_a_full_match_against_hard_with_the_server_stopped(phones, host, installed):
+@pytest.mark.parametrize("network", ["silent", pytest.param("stopped", marks=pytest.mark.soak)])
+def test_a_full_match_against_hard_by_strokes_with_no_network(phones, host, installed, network):
     installed.sees("Ready to play offline")
     phones.expect_errors("sw.js|fetching the script")
-    host.stop()
+    host.stop() if network == "stopped" else host.hold_back("")
+    # The first opening leaves a check for updates hanging, which the second must not wait for.
+    installed.reload().wait_until_offline_ready()
+    return_to_app(installed)
     installed.reload().start(difficulty="hard")
     for following in ("Next game", "Next game", "Rematch"):
-        installed.finish_game()
+        installed.finish_game(by_stroke=True)
         assert installed.page.locator("#far .state").inner_text() != "Counting chains only"
         if following == "Rematch":
             installed.sees("Hard bot wins the match")
@@ -106,7 +110,7 @@ def test_a_new_version_waits_for_the_match_and_fetches_only_what_changed(host, i
     player.draw(0)
     host.site, host.requests[:] = new_site, []
     return_to_app(player)
-    player.sees("A new version is ready")
+    player.sees("A new version is ready. It will start after this match.")
     player.reload().follow("How to play")
     player.sees("Four good habits")
     player.press("Back")
@@ -119,7 +123,7 @@ def test_a_new_version_waits_for_the_match_and_fetches_only_what_changed(host, i
     cached = player.page.evaluate(
         "caches.keys().then(async ([name]) => (await (await caches.open(name)).keys()).length)"
     )
-    assert cached == len(new_site) - 1
+    assert cached == len([path for path in new_site if not path.endswith(".bin")]) - 2
 
 
 def test_an_update_waits_while_another_tab_plays(phones, host, installed, new_site):
@@ -179,7 +183,7 @@ def test_a_download_that_is_cut_off_says_so_and_goes_on_from_there(phones, host)
     host.faults.clear()
     player.press("Try again")
     player.wait_until_offline_ready()
-    assert len(host.asked_for("pyodide.asm.wasm")) == 1
+    assert len(host.asked_for("pyodide.asm.wasm")) == len(host.pieces_of("pyodide.asm.wasm"))
 
 
 def test_an_evicted_cache_is_filled_again(host, installed):
@@ -189,7 +193,7 @@ def test_an_evicted_cache_is_filled_again(host, installed):
     installed.reload().press("Resume")
     installed.wait_for_turn()
     installed.wait_until_offline_ready()
-    assert len(host.asked_for("pyodide.asm.wasm")) == 2
+    assert len(host.asked_for("pyodide.asm.wasm")) == 2 * len(host.pieces_of("pyodide.asm.wasm"))
     assert set(installed.drawn) > set(record.match.game.moves)
 
 
@@ -204,3 +208,48 @@ def test_an_evicted_cache_with_no_network_gets_a_plain_page(phones, host, instal
     installed.follow("Try again")
     installed.ready().press("Resume")
     assert installed.drawn == [0]
+
+
+@pytest.mark.parametrize(("away", "back"), [("#how", "Back"), ("#home-options", "Done")])
+def test_an_update_is_taken_up_on_any_return_to_the_first_page(
+    host, installed, new_site, away, back
+):
+    installed.page.click(away)
+    expect(installed.button(back)).to_be_visible()
+    host.site = new_site
+    return_to_app(installed)
+    installed.sees("A new version is ready. It will start on the first page.")
+    installed.press(back)
+    installed.sees("Version two is ready")
+
+
+def test_a_stalled_update_and_a_reload_hold_nothing_up(host, installed, new_site):
+    host.site, host.requests[:] = new_site, []
+    host.hold_back("code/help")
+    return_to_app(installed)
+    while not host.asked_for("code/help"):
+        installed.page.wait_for_timeout(50)
+    installed.resume(hard_to_search()).wait_for_turn()
+    assert installed.page.evaluate(
+        "navigator.serviceWorker.getRegistration().then((r) => !!r.installing)"
+    )
+
+
+def test_a_host_that_edits_the_page_works_offline_and_never_mixes_versions(phones, host, new_site):
+    phones.expect_errors(f"{NETWORK_ERRORS}|Content Security Policy|MIME")
+    added = b'<!-- served --><script src="beacon.js"></script><script>window.count = 1</script>'
+    edited = host.site["index.html"].replace(b"</body>", added + b"</body>")
+    host.site = host.site | {"index.html": edited}
+    arrive = host.hold_back("micropython.wasm")
+    player = phones.new(offline_play=True)
+    player.page.goto(player.url, wait_until="domcontentloaded")
+    expect(player.page.locator("#failure")).to_be_hidden()
+    arrive()
+    player.sees("Ready to play offline")
+    # A cache in front of the host still has the old page.
+    host.site = new_site | {"index.html": edited}
+    return_to_app(player)
+    player.sees("Version two is ready")
+    host.stop()
+    player.reload().follow("How to play")
+    player.sees("Habits of version two")

@@ -82,6 +82,7 @@ def stored_events(url):
         return [reply[2] for reply in replies]
 
 
+@pytest.mark.soak
 def test_a_match_over_poor_relays_with_a_slow_clock_reloads_and_a_freeze(phones, relays):
     phones.expect_errors(DEAD_RELAY)
     urls = [relays.start(writes_a_minute=6) for _ in range(4)]

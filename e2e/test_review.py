@@ -25,6 +25,8 @@ def wait_for_verdicts(player):
 
 def test_offline_a_game_is_reviewed_and_tried_again_and_its_record_is_untouched(phones, host):
     player = phones.new(offline_play=True).open()
+    player.choose(who="phone")
+    player.page.get_by_label("First player").fill("Sita")
     player.wait_until_offline_ready()
     phones.expect_errors("sw.js|fetching the script")
     host.stop()
@@ -34,8 +36,8 @@ def test_offline_a_game_is_reviewed_and_tried_again_and_its_record_is_untouched(
     player.sees("The whole game is solved.")
     assert player.page.locator("#chart rect:is(.red, .blue)").count() == 25
     player.press("Key mistake")
-    player.sees("Red drew c2. Lets the win go")
-    player.sees("win by 1. Better: d1 hands back the last two boxes. Red can then win by 5.")
+    player.sees("Sita drew c2. Lets the win go")
+    player.sees("win by 1. Better: d1 hands back the last two boxes. Sita can then win by 5.")
     assert player.suggested_line() == HAND_BACK
 
     player.press("Try again from here")
@@ -151,6 +153,9 @@ def test_a_typed_game_is_asked_its_size_and_a_fault_is_named(player):
     player.press("4 by 4")
     player.sees("Line 2 of 2")
     assert player.drawn == [16, 35]
+    player.press("Back")
+    player.press("Open a game")
+    expect(field).to_have_value("")
 
 
 def test_help_is_off_until_asked_for_and_marks_only_its_game(phones):
@@ -162,7 +167,7 @@ def test_help_is_off_until_asked_for_and_marks_only_its_game(phones):
     player.sees("Safe lines left (green): 0. Long chains: 5.")
     expect(player.page.locator("#board .overlay circle + text")).to_have_text(["5", "2"])
     player.press("Hint")
-    player.sees("d1 hands back two boxes and keeps control. Red can then win by 5.")
+    player.sees("d1 hands back two boxes and keeps control. You can then win by 5.")
     player.draw(player.suggested_line())
     expect(player.page.locator("#board .suggested[d]")).to_have_count(0)
     player.finish_game()

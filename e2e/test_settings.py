@@ -136,5 +136,40 @@ def test_install_uses_the_browsers_offer(player):
 
 def test_install_gives_the_steps_on_ios(phones):
     player = phones.new(script="navigator.standalone = false;").open()
+    player.sees("Install first")
     player.press("Install")
-    player.sees("Add to Home Screen")
+    for words in ("Add to Home Screen", "wait for “Ready to play offline”", "save a backup"):
+        player.sees(words)
+
+
+def test_sound_is_unlocked_inside_a_gesture(phones):
+    as_on_ios = """let state = 'suspended';
+        Object.defineProperty(BaseAudioContext.prototype, 'state', { get: () => state });
+        AudioContext.prototype.resume = async () => {
+            if (['touchend', 'click', 'keydown'].includes(window.event?.type)) state = 'running';
+        };
+        window.heard = [];
+        OscillatorNode.prototype.start = OscillatorNode.prototype.stop = () => heard.push(state);"""
+    player = phones.new(script=as_on_ios).open()
+    player.sees("6 MB download")
+    player.start(pen="blue")
+    player.page.wait_for_function("heard.length")
+    assert set(player.page.evaluate("heard")) == {"running"}
+
+
+def test_names_are_offered_on_this_phone_and_used_throughout(phones):
+    name = "कृष्ण बहादुर श्रेष्ठ"
+    player = phones.new(viewport={"width": 320, "height": 568}).open()
+    expect(player.page.get_by_label("First player")).to_be_hidden()
+    player.choose(who="phone")
+    player.page.get_by_label("Other player").fill("x" * 30 + "श्रेष्ठ")
+    expect(player.page.get_by_label("Other player")).to_have_value("x" * 30)
+    player.page.get_by_label("Other player").fill(name)
+    game = list(range(24))
+    player.resume(record_of([game, game, game[:-1]], who="phone", board=3)).draw(23)
+    player.sees(f"{name} won the last.")
+    card = player.page.locator("#far .name")
+    assert card.evaluate("(name) => name.scrollWidth <= name.clientWidth")
+    player.press("Review")
+    player.sees("Line 24 of 24")
+    player.reload().sees(f"{name} wins the game")

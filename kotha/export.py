@@ -6,7 +6,8 @@ from pathlib import Path
 
 from kotha.errors import CommandError
 from kotha.relays import add_relay_argument, chosen_relays
-from kotha.site.build import Site, build_site
+from kotha.site.build import build_site
+from kotha.site.files import Site
 
 # Lists what an export wrote, which is all that the next export may replace.
 RECEIPT = "kotha-export.json"

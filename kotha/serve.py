@@ -11,7 +11,8 @@ from urllib.parse import urlsplit
 
 from kotha.errors import CommandError
 from kotha.relays import add_relay_argument, chosen_relays
-from kotha.site.build import Site, build_site, content_type
+from kotha.site.build import build_site
+from kotha.site.files import Site, content_type
 
 DEFAULT_PORT = 8000
 

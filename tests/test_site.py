@@ -30,7 +30,12 @@ def test_the_same_sources_give_the_same_site(site):
 
 def test_the_service_worker_lists_every_other_file(site):
     listed = json.loads(re.match(r"const FILES = (.*);", site["sw.js"].decode())[1])
-    assert {file["path"] for file in listed} == set(site) - {"sw.js", "index.html"} | {"./"}
+    pieces = [piece for file in listed for piece in file["pieces"]]
+    assert {file["path"] for file in listed + pieces} == set(site) - {"sw.js", "index.html"}
+    assert site["index.html"] in [site[file["path"]] for file in listed]
+    for file in listed:
+        packed = b"".join(site[piece["path"]] for piece in file["pieces"])
+        assert not packed or gzip.decompress(packed) == site[file["path"]]
 
 
 def test_export_writes_the_site_and_no_litter(site, tmp_path):

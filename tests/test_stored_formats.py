@@ -7,12 +7,14 @@ import pytest
 
 from coach.links import game_in
 from coach.progress import Progress
+from doubles import FakeList, FakeShelf, FakeStore, finished
 from online.room import Room
-from play.backup import Backup
-from play.history import Entry, History
+from play.backup import MATCHES, Backup
+from play.history import History
 from play.preferences import Preferences
 from play.record import Record
 from play.rooms import RoomList
+from play.rows import Entry
 from play.settings import Settings
 from rules.transcript import read_game
 
@@ -25,7 +27,6 @@ FORMATS = {
     "preferences": Preferences,
     "room": Room,
     "rooms": RoomList,
-    "history": History,
     "progress": Progress,
 }
 
@@ -46,9 +47,30 @@ def test_a_stored_match_means_what_it_meant():
     assert (match.game.turn, match.game.score("blue")) == ("blue", 1)
 
 
+@pytest.mark.parametrize("name", ["history-1", "history-2"])
+def test_a_history_moves_whole_to_the_shelf(name):
+    store, shelf = FakeStore(), FakeShelf()
+    store.items["history"] = json.dumps(fixture(name))
+    finished(History(store, shelf, None).settle())
+    assert shelf.rows == fixture(name)["matches"]
+
+
+def opened_backup(name):
+    backup, shelf = Backup(FakeList(json.dumps(fixture(name)), *MATCHES)), FakeShelf()
+    finished(backup.verify())
+    finished(backup.merge_into(History(FakeStore(), shelf, None), lambda _: None))
+    return backup, shelf.rows
+
+
+def test_version_2_marks_a_bot_that_had_no_search():
+    assert Record.decode(fixture("match-2")).encode() == fixture("match-2")
+    assert Record.decode(fixture("match-2")).is_unsearched
+    assert [Entry(row).is_unsearched for row in opened_backup("backup-2")[1]] == [True]
+
+
 def test_a_backup_means_what_it_meant():
-    backup = Backup.decode(fixture("backup-1"))
-    entry = Entry(backup.history.rows[0])
+    backup, rows = opened_backup("backup-1")
+    entry = Entry(rows[0])
     assert (entry.rival, entry.result, entry.had_help(2)) == ("hard", "loss", True)
     assert entry.replay().wins("blue") == 3
     assert backup.progress.lessons == {"chains", "loops"}

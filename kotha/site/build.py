@@ -1,36 +1,19 @@
 """The whole site, in memory: every address and its bytes."""
 
 import hashlib
-import json
-from pathlib import Path, PurePosixPath
+from pathlib import Path
 
 from kotha import WEB
 from kotha.errors import CommandError
 from kotha.site.bundles import page_bundles, worker_archive
-from kotha.site.languages import in_every_language, languages
+from kotha.site.files import Site
+from kotha.site.languages import languages
+from kotha.site.offline import pieces_of, service_worker
 from kotha.site.page import index_page
 from kotha.site.runtimes import MICROPYTHON, NOSTR, PYODIDE, PYSCRIPT, QR, Runtime
 
-Site = dict[str, bytes]
-
 # In a wheel this holds only the files that the site needs.
 MODULES = WEB.parent / "node_modules"
-
-CONTENT_TYPES = {
-    ".html": "text/html; charset=utf-8",
-    ".js": "text/javascript",
-    ".json": "application/json",
-    ".mjs": "text/javascript",
-    ".png": "image/png",
-    ".svg": "image/svg+xml",
-    ".wasm": "application/wasm",
-    ".webmanifest": "application/manifest+json",
-    ".zip": "application/zip",
-}
-
-
-def content_type(path: str) -> str:
-    return CONTENT_TYPES.get(PurePosixPath(path).suffix, "text/plain; charset=utf-8")
 
 
 def build_site(relays: list[str]) -> Site:
@@ -50,6 +33,10 @@ def build_site(relays: list[str]) -> Site:
         "entry": _add(search, "worker.txt", (WEB / "py/worker.py").read_bytes()),
         "code": _add(search, "search.zip", worker_archive()),
     }
+    pieces = {path: pieces_of(path, data) for path, data in search.items()}
+    all_pieces = {name: piece for parts in pieces.values() for name, piece in parts.items()}
+    sizes = {path: len(data) for path, data in search.items()}
+    download = sum(sum(map(len, pieces[path].values())) or sizes[path] for path in search)
     build = {
         "bundles": bundles,
         "online": {
@@ -58,13 +45,15 @@ def build_site(relays: list[str]) -> Site:
             "qr": _find(code, "index.mjs"),
             "socket": _add(code, "socket.js", (WEB / "js/socket.js").read_bytes()),
         },
-        "search": worker | {"sizes": {path: len(data) for path, data in search.items()}},
+        "search": worker | {"sizes": sizes, "download": download},
     }
     first_files = [path for path in first if not path.endswith("LICENSE")]
-    site = first | search | code | _as_they_are()
-    site["index.html"] = index_page(build, first_files, bundles, relays)
-    site["sw.js"] = _service_worker(site, search)
-    return site
+    page = index_page(build, first_files, bundles, relays)
+    page_copy = _add(code, "index.txt", page)
+    kept = first | search | code | _as_they_are()
+    return (
+        kept | all_pieces | {"index.html": page, "sw.js": service_worker(kept, pieces, page_copy)}
+    )
 
 
 def _runtime(runtime: Runtime) -> Site:
@@ -89,18 +78,3 @@ def _add(site: Site, name: str, data: bytes) -> str:
 def _as_they_are() -> Site:
     paths = [WEB / "manifest.webmanifest", WEB / "licences.txt", *sorted(WEB.glob("icons/*.png"))]
     return {path.relative_to(WEB).as_posix(): path.read_bytes() for path in paths}
-
-
-def _service_worker(site: Site, search: Site) -> bytes:
-    files = [
-        {
-            "path": "./" if path == "index.html" else path,
-            "sha256": hashlib.sha256(data).hexdigest(),
-            "type": content_type(path),
-            "search": path in search,
-        }
-        for path, data in site.items()
-    ]
-    apology = in_every_language((WEB / "fallbacks/not-cached.html").read_text(encoding="utf-8"))
-    constants = f"const FILES = {json.dumps(files)};\nconst NOT_CACHED = {json.dumps(apology)};\n\n"
-    return constants.encode() + (WEB / "js/sw.js").read_bytes()

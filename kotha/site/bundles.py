@@ -10,6 +10,7 @@ from pathlib import Path
 from coach.lessons import LESSONS
 from coach.tablebase import solve
 from kotha import WEB
+from kotha.site.diagrams import with_diagrams
 from kotha.site.languages import Words, translate_markup, translate_python
 from kotha.site.slim import slim
 
@@ -22,7 +23,7 @@ LATER = {
     "links": ("ui/sharing.py", "base/tokens.py"),
     "online": ("online/*", "ui/online/*", "*/online.*", "play/distant.py", "ui/screens/friends.py"),
     "options": ("ui/options.py",),
-    "watch": ("ui/screens/watching.py", "ui/device/wake_lock.py", "play/watched.py"),
+    "watch": ("ui/screens/watching.py", "play/watched.py"),
     "lessons": ("coach/lessons.py", "coach/tables.json", "ui/screens/lessons.py"),
     "puzzles": ("coach/puzzles.*", "ui/screens/puzzles.py"),
     "coach": (
@@ -66,7 +67,7 @@ def _prepared(path: Path, words: Words) -> str:
     text = path.read_text(encoding="utf-8")
     if path.suffix == ".py":
         return translate_python(slim(text), words)
-    return translate_markup(text, words) if path.suffix == ".html" else text
+    return with_diagrams(translate_markup(text, words)) if path.suffix == ".html" else text
 
 
 @cache

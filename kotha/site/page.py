@@ -19,7 +19,7 @@ from rules.game import Game
 from ui.board.drawing import board_markup
 from ui.words import level_label
 
-SCRIPTS = ("boot", "language", "presses")
+SCRIPTS = ("network", "boot", "failures", "language", "presses", "early_help")
 STYLES = ("paper", "controls", "home", "board", "match", "reading")
 # PyScript fetches each of its plugins unless both of its interpreters' configurations decline it.
 PLUGINS = ("codemirror", "deprecations-manager", "donkey", "error", "py-editor", "py-game")

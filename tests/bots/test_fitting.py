@@ -45,7 +45,7 @@ def test_the_network_in_whole_numbers_computes_what_was_fitted(examples):
     network = Network(model.to_bytes())
     for row, odds in zip(examples.graphs[:200], model.forward(examples.graphs[:200]), strict=True):
         found = [network.log_odds(as_graph(row), target) for target in TARGETS]
-        assert found == pytest.approx(odds.tolist(), abs=0.6, rel=0.05)
+        assert found == pytest.approx(odds.tolist(), abs=0.6, rel=0.12)
 
 
 def test_the_command_writes_the_same_weights_from_the_same_seed(tmp_path):

@@ -2,6 +2,8 @@
 
 from functools import cache
 
+import pytest
+
 from bots.chains import Layout, free_capture
 from bots.dice import Dice
 from bots.search.book import images
@@ -33,6 +35,7 @@ def is_won(game):
     return game.score(BLUE) >= MAJORITY
 
 
+@pytest.mark.soak
 def test_master_wins_as_second_player_against_every_reply():
     """Of the games with one shape, in any orientation, the one where Master leads least goes on."""
     thinker, dice = Thinker(), Dice(0)

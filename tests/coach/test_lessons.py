@@ -56,7 +56,7 @@ def test_each_wrong_line_is_played_out_to_its_cost_and_can_be_taken_back(step):
         outcome = exercise.game.outcome
         assert (exercise.state, outcome.red - outcome.blue) == ("wrong", margin)
         assert exercise.explain(with_answer=False).endswith(f"Blue can then win by {-margin}.")
-        assert exercise.explain().endswith(f"Red can then win by {max(margins(start).values())}.")
+        assert exercise.explain().endswith(f"You can then win by {max(margins(start).values())}.")
         exercise.take_back()
         assert exercise.game is start
 

@@ -35,13 +35,76 @@ class FakeClock:
         self.now = end
 
 
+def finished(coroutine):
+    """The doubles never make a coroutine wait."""
+    try:
+        coroutine.send(None)
+    except StopIteration as stop:
+        return stop.value
+    raise AssertionError("it is waiting")
+
+
+class FakeList:
+    def __init__(self, text, *path):
+        self.rest = holder = json.loads(text)
+        for name in path[:-1]:
+            holder = holder.get(name, {})
+        self._items = holder.get(path[-1], [])
+        self.length = len(self._items)
+        if self._items:
+            holder[path[-1]] = []
+
+    async def items(self, start, count):
+        return self._items[start : start + count]
+
+
+class FakeShelf:
+    def __init__(self):
+        self.entries = {}
+        self.is_full = self.is_broken = False
+
+    @property
+    def rows(self):
+        return sorted({entry["row"] for entry in self.entries.values()})
+
+    async def add(self, entries):
+        if self.is_full or self.is_broken:
+            return None
+        before = len(self.entries)
+        for entry in entries:
+            self.entries.setdefault(entry["identity"], entry)
+        return len(self.entries) - before
+
+    async def after(self, row, count):
+        return None if self.is_broken else [r for r in self.rows if not row or r > row][:count]
+
+    async def before(self, row, count):
+        earlier = [r for r in reversed(self.rows) if not row or r < row]
+        return None if self.is_broken else earlier[:count]
+
+    async def count(self, tags):
+        return [sum(tag in entry["tags"] for entry in self.entries.values()) for tag in tags]
+
+
 class FakeStore:
     def __init__(self):
         self.items = {}
         self.is_full = False
 
+    def keys(self, prefix):
+        return [key for key in self.items if key.startswith(prefix)]
+
+    def size(self, key):
+        return len(self.items[key]) if key in self.items else None
+
     def read(self, key):
         return self.items.get(key)
+
+    def read_long(self, key, name):
+        return FakeList(self.items[key], name)
+
+    def move(self, key, to):
+        return self.write(to, self.items[key]) and bool(self.items.pop(key))
 
     def write(self, key, text):
         if not self.is_full:

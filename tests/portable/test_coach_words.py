@@ -11,6 +11,7 @@ from coach.review import Review
 from coach.sentences import outlook, why_best, why_worse
 from rules.board import board_of
 from rules.game import Game, game_for
+from rules.names import Names
 from rules.notation import lines_named
 from ui.coach.overlay import overlay_words
 
@@ -135,3 +136,9 @@ def test_a_link_holds_a_game():
 def test_a_link_to_no_game_is_refused(data):
     with pytest.raises(DamagedError):
         game_in(write_token(1, "g", bytes(data)))
+
+
+def test_the_coach_speaks_of_players_by_name_and_to_you():
+    names = Names({"red": "Sita", "blue": "Ram"}, you="blue")
+    assert outlook(Finding(3, 3), "red", names) == "With best play Sita wins by 3."
+    assert outlook(Finding(-3, -3), "red", names) == "With best play you win by 3."

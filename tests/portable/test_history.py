@@ -4,10 +4,11 @@ import pytest
 
 from base.formats import DamagedError, NewerError
 from coach.progress import Progress
-from doubles import new_record
-from play.backup import Backup, NotABackupError
-from play.history import Entry, History, row_for
+from doubles import FakeList, FakeShelf, FakeStore, finished, new_record
+from play.backup import MATCHES, Backup, BackupWriter, NotABackupError
+from play.history import BATCH, History, Reader
 from play.record import Record
+from play.rows import Entry, row_for
 
 # Whoever does not open takes six boxes of nine.
 GAME = list(range(24))
@@ -36,24 +37,101 @@ def test_help_marks_one_game_and_is_saved():
     assert (later.helped, later.is_helped) == ((0,), False)
 
 
+def history_of(*rows):
+    history = History(FakeStore(), FakeShelf(), None)
+    finished(history.add(list(rows)))
+    return history
+
+
+def all_rows(history):
+    return finished(Reader(history, newest_first=False).next_rows(10_000))
+
+
 def test_the_record_is_counted_by_level():
     rows = [row(1), row(2, pen="blue"), row(3, pen="blue"), row(4, difficulty="easy"), "torn"]
-    tallies = History(rows).tallies()
-    assert tallies["medium"] == {"win": 2, "draw": 0, "loss": 1, "help": 0}
-    assert (tallies["easy"]["loss"], tallies["hard"]["loss"]) == (1, 0)
+    counts = {"medium win": 2, "medium draw": 0, "medium loss": 1, "medium help": 0}
+    counts.update({"easy loss": 1, "hard loss": 0})
+    assert finished(history_of(*rows).tally(list(counts))) == counts
+
+
+def test_a_match_played_without_the_search_is_marked_and_counted_apart():
+    record = new_record([GAME], board=3, games=1, difficulty="master")
+    marked = Record.decode(record.without_search().with_help().encode())
+    assert (record.encode()["version"], marked.encode()["version"]) == (1, 2)
+    history = history_of(row_for(marked, "red", NAMES, 1))
+    assert Entry(all_rows(history)[0]).is_unsearched
+    counts = {"master loss": 0, "master unsearched loss": 1, "master unsearched help": 1}
+    assert finished(history.tally(list(counts))) == counts
 
 
 def test_a_match_is_known_again_at_another_time():
-    history = History([row(11), row(2)])
-    assert history.has(row(2, now=5000))
-    assert not history.has(row(1))
+    history = history_of(row(11), row(2))
+    for again in (row(2, now=5000), row(1)):
+        history.file(again)
+    finished(history.settle())
+    assert sorted(all_rows(history)) == sorted([row(11), row(2), row(1)])
 
 
 def test_merging_keeps_each_match_once_in_order_of_time():
-    mine = History([row(1, 10), row(2, 30), "torn"])
-    merged = mine.merged(History([row(3, 20), row(2, 31), "also torn"]))
-    assert merged.rows == [row(1, 10), row(3, 20), row(2, 30), "also torn", "torn"]
-    assert merged.merged(mine).rows == merged.rows
+    history = history_of(row(1, 10), row(2, 30), "torn")
+    assert finished(history.add([row(3, 20), row(2, 31), "also torn"])) == 2
+    assert all_rows(history) == [row(1, 10), row(3, 20), row(2, 30), "also torn", "torn"]
+    assert finished(history.add([row(1, 10), "torn"])) == 0
+
+
+def test_a_match_is_stored_at_once_and_shelved_by_whichever_tab_comes_next():
+    store, shelf = FakeStore(), FakeShelf()
+    History(store, shelf, None).file(row(1))
+    finished(History(store, shelf, None).settle())
+    assert (shelf.rows, store.items) == ([row(1)], {})
+
+
+def test_the_first_releases_history_stays_until_the_shelf_has_all_of_it():
+    store, shelf, sample = FakeStore(), FakeShelf(), row(1)
+    rows = [sample.replace("\t1\t", f"\t{seed}\t") for seed in range(BATCH + 1)]
+    store.items["history"] = json.dumps({"version": 1, "matches": rows})
+    history, shelf.is_full = History(store, shelf, None), True
+    finished(history.settle())
+    assert (all_rows(history), list(store.items)) == (rows, ["history"])
+    shelf.is_full = False
+    finished(history.settle())
+    assert (set(shelf.rows), store.items) == (set(rows), {})
+
+
+@pytest.mark.parametrize(
+    ("text", "trouble"),
+    [("{", "damaged"), ('{"version":1,"matches":[1]}', "damaged"), ('{"version":3}', "newer")],
+)
+def test_a_history_that_cannot_be_read_is_set_aside(text, trouble):
+    store, warnings = FakeStore(), []
+    store.items["history"] = text
+    history = History(store, FakeShelf(), warnings.append)
+    for _ in range(2):
+        finished(history.settle())
+    assert (store.items, warnings) == ({"history:aside:1": text}, [trouble])
+
+
+def test_a_match_that_only_memory_holds_outlasts_another_tabs_write():
+    store, shelf = FakeStore(), FakeShelf()
+    history, other = History(store, shelf, None), History(store, shelf, None)
+    store.is_full = shelf.is_full = True
+    history.file(row(1, 10))
+    store.is_full = False
+    other.file(row(2, 20))
+    finished(history.settle())
+    assert (all_rows(history), history.is_saved) == ([row(1, 10), row(2, 20)], False)
+    shelf.is_full = False
+    finished(history.settle())
+    assert (shelf.rows, history.is_saved) == ([row(1, 10), row(2, 20)], True)
+
+
+def test_a_reader_goes_newest_first_and_tells_of_a_shelf_that_fails():
+    history = history_of(row(1, 10), row(2, 20))
+    history.file(row(3, 30))
+    reader = Reader(history, newest_first=True)
+    assert finished(reader.next_rows(2)) == [row(3, 30), row(2, 20)]
+    history.shelf.is_broken = True
+    assert (finished(reader.next_rows(2)), reader.has_failed) == ([], True)
 
 
 @pytest.mark.parametrize(
@@ -65,12 +143,34 @@ def test_a_damaged_row_is_told(old, new):
 
 
 def backup_text():
-    return Backup(History([row(1), row(2)]), Progress(["loops"], ["0a1b2c3"])).write()
+    parts = []
+    writer = BackupWriter(history_of(row(1), row(2)), Progress(["loops"], ["0a1b2c3"]))
+    assert (finished(writer.write_file(parts.append)), writer.has_more) == (2, False)
+    return "".join(parts)
+
+
+def opened(text):
+    backup = Backup(FakeList(text, *MATCHES))
+    finished(backup.verify())
+    return backup
+
+
+def test_a_history_too_long_for_one_file_goes_into_several_within_the_limit():
+    sample, copy = row(1), history_of()
+    history = history_of(*[sample.replace("\t1\t", f"\t{n}\t") for n in range(2 * BATCH + 1)])
+    writer = BackupWriter(history, Progress(), most=50_000)
+    while writer.has_more or not writer.files:
+        parts = []
+        finished(writer.write_file(parts.append))
+        assert len("".join(parts).encode()) <= 50_000
+        finished(opened("".join(parts)).merge_into(copy, lambda _: None))
+    assert (writer.files, all_rows(copy)) == (2, all_rows(history))
 
 
 def test_a_backup_comes_back_whole():
-    backup = Backup.decode(json.loads(backup_text()))
-    assert backup.history.rows == [row(1), row(2)]
+    backup, history = opened(backup_text()), history_of()
+    assert finished(backup.merge_into(history, lambda _: None)) == 2
+    assert all_rows(history) == [row(1), row(2)]
     assert (backup.progress.lessons, backup.progress.puzzles) == ({"loops"}, {"0a1b2c3"})
 
 
@@ -80,10 +180,10 @@ def test_a_backup_comes_back_whole():
         ("0123", "0132", DamagedError),
         ("loops", "chains", DamagedError),
         ('"matches"', '"games"', DamagedError),
-        ('"version": 1', '"version": 2', NewerError),
+        ('"version":1', '"version":3', NewerError),
         ("kotha-backup", "other", NotABackupError),
     ],
 )
 def test_a_changed_backup_is_refused(old, new, error):
     with pytest.raises(error):
-        Backup.decode(json.loads(backup_text().replace(old, new)))
+        opened(backup_text().replace(old, new))

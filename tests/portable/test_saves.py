@@ -3,6 +3,7 @@ import json
 import pytest
 
 from base.formats import DamagedError, NewerError, clean_name
+from coach.progress import Progress
 from doubles import Device, new_record
 from play.preferences import Preferences
 from play.record import Record
@@ -56,6 +57,18 @@ def test_names_are_short_plain_text():
     assert clean_name("  Sita\n\u202e Rai\x00") == "Sita Rai"
     assert clean_name("सीता") == "सीता"
     assert len(clean_name("x" * 1000)) == 32
+
+
+@pytest.mark.parametrize(
+    "syllables", [("श्रे", "ष्ठ"), ("कृ", "ष्ण"), ("e\u0301", "👍🏽", "👩\u200d🏫")]
+)
+def test_a_name_is_cut_only_between_syllables(syllables):
+    assert clean_name("कृष्ण बहादुर श्रेष्ठ") == "कृष्ण बहादुर श्रेष्ठ"
+    ends = ["".join(syllables[:count]) for count in range(len(syllables) + 1)]
+    for room in range(len(ends[-1]) + 1):
+        start = "x" * (31 - room) + "-"
+        longest = [end for end in ends if len(end) <= room][-1]
+        assert clean_name(start + ends[-1]) == start + longest
 
 
 @pytest.mark.parametrize(
@@ -114,3 +127,32 @@ def test_full_storage_warns_once_and_keeps_the_match_in_memory():
     device.store.is_full = False
     device.slot.save(new_record([[1, 2, 3, 4]]))
     assert Device(device.store).slot.load().match.moves == [[1, 2, 3, 4]]
+
+
+def test_a_save_just_within_the_limit_opens():
+    device, text = Device(), json.dumps(new_record([[1]]).encode())
+    device.store.items["match"] = text + " " * (MAX_LENGTH - len(text))
+    assert device.slot.load().match.moves == [[1]]
+
+
+def test_a_match_in_memory_outlasts_another_tabs_write_and_leaves_that_tabs_alone():
+    device = Device()
+    other = Device(device.store)
+    device.store.is_full = True
+    device.slot.save(new_record([[1, 2]]))
+    device.store.is_full = False
+    other.slot.save(new_record([[9]]))
+    assert not device.slot.changed_elsewhere
+    assert device.slot.load().match.moves == [[1, 2]]
+    device.slot.clear()
+    assert device.slot.load().match.moves == [[9]]
+
+
+def test_progress_in_memory_is_joined_with_another_tabs():
+    store = Device().store
+    one, other = (Slot(store, "progress", Progress.decode, str, Progress.merged) for _ in "12")
+    store.is_full = True
+    one.save(Progress(["loops"]))
+    store.is_full = False
+    other.save(Progress(["chains"]))
+    assert one.load().lessons == {"loops", "chains"}

@@ -168,9 +168,11 @@ def test_hard_waits_in_plain_sight_for_the_search():
 
 
 def test_the_player_may_let_hard_count_chains_alone():
-    _, table, bot, game = hard_must_search()
+    device, table, bot, game = hard_must_search()
+    assert not device.slot.load().is_unsearched
     bot.count_instead(table)
     assert bot.counts_only
+    assert Device(device.store).slot.load().is_unsearched
     assert len(table.match.game.strokes) == len(game.strokes) + 1
 
 

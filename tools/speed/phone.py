@@ -15,7 +15,9 @@ SLOW_NETWORK = {
 }
 FREE_GAP = """() => {
     const free = [...document.querySelectorAll('#board [data-line]:not([data-pen])')];
-    const box = free[Math.floor(Math.random() * free.length)].getBoundingClientRect();
+    // One at the top, while a press on Play still shields its place.
+    const among = document.querySelector('#shield:not([hidden])') ? 4 : free.length;
+    const box = free[Math.floor(Math.random() * among)].getBoundingClientRect();
     return { x: box.x + box.width / 2, y: box.y + box.height / 2 };
 }"""
 

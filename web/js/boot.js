@@ -14,16 +14,18 @@
 
   /**
    * Calls a method and reports an exception as a value: one that is thrown through
-   * MicroPython cannot be caught there.
+   * MicroPython cannot be caught there. Nor can it take in a text of a megabyte, so `boxed`
+   * is the value as an object, which can be measured, sliced and passed on from outside.
    * @param {any} target
    * @param {string} method
    * @param {unknown[]} values
    */
   const attempt = (target, method, ...values) => {
     try {
-      return { ok: true, value: target[method](...values) ?? null };
+      const value = target[method](...values) ?? null;
+      return { ok: true, value, boxed: value === null ? null : Object(value) };
     } catch (_) {
-      return { ok: false, value: null };
+      return { ok: false, value: null, boxed: null };
     }
   };
   Object.assign(window, { attempt, installOffer: null });
@@ -60,18 +62,8 @@
     pressed.setAttribute("aria-busy", "true");
   });
 
-  // PyScript waits for ever on a file that fails, so failures are noticed here.
-  const reportFailure = () =>
-    parsed.then(() => {
-      byId("not-loaded").hidden = !isLoading();
-    });
-  addEventListener("error", reportFailure, true);
-  addEventListener("unhandledrejection", reportFailure);
-  setTimeout(reportFailure, 60_000);
-
   parsed.then(() => {
     showRememberedSettings();
-    byId("reload").addEventListener("click", () => location.reload());
     const pyscript = document.createElement("script");
     pyscript.type = "module";
     pyscript.src = /** @type {HTMLLinkElement} */ (byId("pyscript")).href;

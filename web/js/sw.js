@@ -6,36 +6,90 @@
 const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
 const SCOPE = worker.registration.scope;
 const CACHE = `kotha ${SCOPE}`;
+// On a metered connection an update may spend this much on the search without asking.
+const UNASKED_BYTES = 1_000_000;
 
-const FILE_AT = new Map(FILES.map((file) => [new URL(file.path, SCOPE).href, file]));
-/** @type {Set<Promise<unknown>>} */
-const writes = new Set();
+/** @param {string} path */
+const addressOf = (path) => new URL(path, SCOPE).href;
+
+const ALL_FILES = FILES.flatMap((file) => [file, ...file.pieces]);
+const FILE_AT = new Map(ALL_FILES.map((file) => [addressOf(file.path), file]));
 
 /** @param {SiteFile} file */
-const keyOf = (file) => new URL(`${file.path}?sha256=${file.sha256}`, SCOPE).href;
+const keyOf = (file) => addressOf(`${file.path}?sha256=${file.sha256}`);
 
 /** @param {SiteFile} file */
 const cached = (file) => caches.match(keyOf(file), { cacheName: CACHE }).catch(() => undefined);
 
-/** @param {SiteFile[]} files */
-async function missing(files) {
-  const found = await Promise.all(files.map(cached));
-  return files.filter((_, index) => !found[index]);
+/**
+ * Caches a body, or throws if it is not the whole of the right file. A full cache is no error
+ * here: the file is then found to be lacking.
+ * @param {SiteFile} file
+ * @param {Blob} body
+ */
+async function keep(file, body) {
+  const digest = new Uint8Array(await crypto.subtle.digest("SHA-256", await body.arrayBuffer()));
+  const sha256 = Array.from(digest, (byte) => byte.toString(16).padStart(2, "0")).join("");
+  // Some hosts compress pictures again, and no version depends on those.
+  if (sha256 !== file.sha256 && !file.type.startsWith("image/")) {
+    throw new Error(`${file.path} is not the expected file`);
+  }
+  // The type is the build's own, since a host may not know .wasm or .mjs.
+  const response = new Response(body, { headers: { "Content-Type": file.type } });
+  await caches
+    .open(CACHE)
+    .then((cache) => cache.put(keyOf(file), response))
+    .catch(() => {});
 }
 
 /**
- * Caches a response if it is the whole of the right file.
+ * Its body ends only once it has been checked and cached.
  * @param {SiteFile} file
- * @param {Response} response
+ * @param {RequestCache} cache
  */
-async function keep(file, response) {
-  const body = await response.arrayBuffer();
-  const digest = new Uint8Array(await crypto.subtle.digest("SHA-256", body));
-  const sha256 = Array.from(digest, (byte) => byte.toString(16).padStart(2, "0")).join("");
-  if (sha256 !== file.sha256) throw new Error(`${file.path} is not the expected file`);
-  // The type is the build's own, since a host may not know .wasm or .mjs.
+async function fetchAndKeep(file, cache) {
+  const response = await patientFetch(addressOf(file.path), cache);
+  if (!response.ok) return response;
+  /** @type {BlobPart[]} */
+  const chunks = [];
+  const collect = new TransformStream({
+    transform(chunk, onwards) {
+      chunks.push(chunk);
+      onwards.enqueue(chunk);
+    },
+    flush: () => keep(file, new Blob(chunks)),
+  });
   const headers = { "Content-Type": file.type };
-  await (await caches.open(CACHE)).put(keyOf(file), new Response(body, { headers }));
+  return new Response(response.body?.pipeThrough(collect), { headers });
+}
+
+/**
+ * Makes a large file of its cached pieces, which then go.
+ * @param {SiteFile} file
+ */
+async function join(file) {
+  const blobs = await Promise.all(file.pieces.map(async (piece) => (await cached(piece))?.blob()));
+  const packed = new Blob(/** @type {Blob[]} */ (blobs)).stream();
+  await keep(file, await new Response(packed.pipeThrough(new DecompressionStream("gzip"))).blob());
+  const cache = await caches.open(CACHE);
+  if (await cached(file)) await Promise.all(file.pieces.map((piece) => cache.delete(keyOf(piece))));
+}
+
+/**
+ * What must still be downloaded for these files to be cached.
+ * @param {SiteFile[]} files
+ * @returns {Promise<SiteFile[]>}
+ */
+async function lacking(files) {
+  const lists = files.map(async (file) => {
+    if (await cached(file)) return [];
+    if (!file.pieces.length) return [file];
+    const pieces = await lacking(file.pieces);
+    if (pieces.length) return pieces;
+    await join(file).catch(() => {});
+    return (await cached(file)) ? [] : [file];
+  });
+  return (await Promise.all(lists)).flat();
 }
 
 /**
@@ -43,49 +97,47 @@ async function keep(file, response) {
  * @param {SiteFile} file
  */
 async function download(file) {
-  const url = new URL(file.path, SCOPE);
-  try {
-    await keep(file, await fetch(url, { cache: "force-cache" }));
-  } catch (_) {
-    await keep(file, await fetch(url, { cache: "reload" }));
+  for (const cache of /** @type {const} */ (["force-cache", "reload"])) {
+    await fetchAndKeep(file, cache)
+      .then((response) => response.blob())
+      .catch(() => {});
+    if (await cached(file)) return;
   }
+  throw new Error(`${file.path} could not be downloaded`);
+}
+
+/**
+ * The page fetches the search itself, when the player can spare the data. But someone who has it
+ * should not lose it to an update.
+ */
+async function searchToUpdate() {
+  const keys = await (await caches.open(CACHE)).keys();
+  if (!keys.some((request) => request.url.includes("pyodide.asm.wasm?"))) return [];
+  const files = await lacking(FILES.filter((file) => file.search));
+  const isLarge = files.reduce((sum, file) => sum + file.size, 0) > UNASKED_BYTES;
+  return isLarge && isMetered() ? [] : files;
 }
 
 async function install() {
-  // The page fetches the search's large files itself, when the player can spare the data. But
-  // someone who has them must not lose them to an update.
-  const keys = await (await caches.open(CACHE)).keys();
-  const hasSearch = keys.some((request) => request.url.includes("pyodide.asm.wasm"));
-  const wanted = FILES.filter((file) => hasSearch || !file.search);
-  await Promise.all((await missing(wanted)).map(download));
+  await Promise.all((await lacking(FILES.filter((file) => !file.search))).map(download));
+  for (const file of await searchToUpdate()) await download(file);
 }
 
 async function activate() {
   const cache = await caches.open(CACHE);
-  const current = new Set(FILES.map(keyOf));
+  const current = new Set(ALL_FILES.map(keyOf));
   const stale = (await cache.keys()).filter((request) => !current.has(request.url));
   await Promise.all(stale.map((request) => cache.delete(request)));
   await worker.clients.claim();
 }
 
-/**
- * @param {SiteFile} file
- * @param {FetchEvent} event
- */
-async function serve(file, event) {
-  const hit = await cached(file);
-  if (hit) return hit;
-  const response = await fetch(event.request);
-  if (response.ok) {
-    // A write that fails leaves the file missing, which the page finds out and reports.
-    const write = keep(file, response.clone())
-      .catch(() => download(file))
-      .catch(() => {})
-      .finally(() => writes.delete(write));
-    writes.add(write);
-    event.waitUntil(write);
-  }
-  return response;
+/** @param {SiteFile} file */
+const serve = async (file) => (await cached(file)) ?? fetchAndKeep(file, "no-cache");
+
+/** With no copy, the host's own page will do: it names its files by their hashes. */
+async function servePage() {
+  const copy = await cached(/** @type {SiteFile} */ (FILE_AT.get(addressOf(PAGE))));
+  return copy ?? patientFetch(SCOPE, "no-cache").catch(pageNotCached);
 }
 
 function pageNotCached() {
@@ -100,8 +152,9 @@ function pageNotCached() {
 /** @param {ExtendableMessageEvent} event */
 async function answer(event) {
   if (event.data === "missing") {
-    await Promise.all(writes);
-    event.ports[0].postMessage((await missing(FILES)).map((file) => file.path).join("\n"));
+    const search = FILES.filter((file) => file.search).map((file) => file.path);
+    const files = (await lacking(FILES)).map((file) => [file.path, file.size, file.search]);
+    event.ports[0].postMessage(JSON.stringify({ search, files }));
   } else if (event.data === "claim") {
     await worker.clients.claim();
   } else if (event.data === "take over") {
@@ -116,8 +169,9 @@ worker.addEventListener("activate", (event) => event.waitUntil(activate()));
 worker.addEventListener("message", (event) => event.waitUntil(answer(event)));
 worker.addEventListener("fetch", (event) => {
   const { origin, pathname } = new URL(event.request.url);
-  const file = FILE_AT.get(origin + pathname.replace(/\/index\.html$/, "/"));
-  if (!file || event.request.method !== "GET") return;
-  const response = serve(file, event);
-  event.respondWith(event.request.mode === "navigate" ? response.catch(pageNotCached) : response);
+  const address = origin + pathname.replace(/\/index\.html$/, "/");
+  const file = FILE_AT.get(address);
+  if (event.request.method !== "GET") return;
+  if (address === SCOPE) event.respondWith(servePage());
+  else if (file) event.respondWith(serve(file));
 });

@@ -9,23 +9,26 @@ from jsffi import JsException
 BUILD = json.loads(js.document.getElementById("build").textContent)
 unpacked: set[str] = set()
 folders: set[str] = set()
+language = js.document.documentElement.lang
 
 
-async def load_bundle(name: str) -> bool:
-    """Makes a bundle's files importable. False if it could not be fetched."""
+async def load_bundle(name: str) -> int:
+    """Makes a bundle's files importable. Gives the host's status, or 0 if it did not answer."""
     if name in unpacked:
-        return True
+        return 200
     try:
-        response = await js.fetch(BUILD["bundles"][js.document.documentElement.lang][name])
+        response = await js.patientFetch(BUILD["bundles"][language][name], "default")
+        if response.status != 200:
+            return int(response.status)
         files = await response.json()
     except JsException:
-        return False
+        return 0
     for path in js.Object.keys(files):
         make_folders(path)
         with open(path, "w") as file:
             file.write(files[path])
     unpacked.add(name)
-    return True
+    return 200
 
 
 def make_folders(path: str) -> None:
@@ -38,9 +41,8 @@ def make_folders(path: str) -> None:
 
 
 async def start() -> None:
-    if not await load_bundle("page"):
-        js.dispatchEvent(js.Event.new("error"))
-        return
+    if await load_bundle("page") != 200:
+        raise OSError("the first bundle could not be fetched")
     from ui.app import App
 
     App(BUILD, load_bundle).start()

@@ -4,6 +4,8 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
+from base.syllables import cut_to
+
 if TYPE_CHECKING:
     from typing import TypeVar
 
@@ -54,11 +56,11 @@ def one_of(value: object, name: str, options: tuple[T, ...]) -> T:
 
 
 def clean_name(value: object) -> str:
-    """A player's name cut to length, without characters that control or reorder text."""
+    """A player's name, cut between syllables, without characters that control or reorder text."""
     if not isinstance(value, str):
         raise DamagedError("a name is not text")
     shown = "".join(char if _is_shown(ord(char)) else " " for char in value[:256])
-    return " ".join(shown.split())[:MAX_NAME_LENGTH].strip()
+    return cut_to(" ".join(shown.split()), MAX_NAME_LENGTH).strip()
 
 
 def _is_shown(code: int) -> bool:

@@ -15,16 +15,48 @@ if TYPE_CHECKING:
         def after(self, milliseconds: float, action: Action) -> Action:
             """Runs `action` later, unless the function returned is called first."""
 
+    class LongList(Protocol):
+        """JSON that may be too large to take in at once, because of one list in it."""
+
+        # All of it, with that list left empty.
+        rest: object
+        length: int
+
+        async def items(self, start: int, count: int) -> list[object]: ...
+
     class Store(Protocol):
-        def read(self, key: str) -> str | None: ...
+        def keys(self, prefix: str) -> list[str]: ...
+
+        def size(self, key: str) -> int | None: ...
+
+        def read(self, key: str) -> str | None:
+            """A text longer than any slot holds comes cut short."""
+
+        def read_long(self, key: str, name: str) -> LongList:
+            """`name` is the list's. A ValueError if it is not JSON."""
 
         def write(self, key: str, text: str) -> bool:
             """False where storage is full or forbidden."""
+
+        def move(self, key: str, to: str) -> bool: ...
 
         def remove(self, key: str) -> None: ...
 
         def parse(self, text: str) -> object:
             """Strict JSON, or a ValueError. MicroPython's own parser accepts too much."""
+
+    class Shelf(Protocol):
+        """Holds any number of rows, in their order as text. None means that it failed."""
+
+        async def add(self, entries: list[Json]) -> int | None:
+            """Each has a `row`, its `identity` and its `tags`. Counts those that were new."""
+
+        async def after(self, row: str | None, count: int) -> list[str] | None: ...
+
+        async def before(self, row: str | None, count: int) -> list[str] | None:
+            """The nearest first."""
+
+        async def count(self, tags: list[str]) -> list[int] | None: ...
 
     class Worker(Protocol):
         def send(self, message: Json) -> None: ...

@@ -6,24 +6,28 @@ from typing import TYPE_CHECKING
 
 from base.words import say
 from coach.sentences import consequence, joined, outlook, why_worse
+from rules.names import BY_PEN
 
 if TYPE_CHECKING:
     from coach.review import Review
     from rules.game import Pen
+    from rules.names import Names
 
 
-def comment_on(review: Review, count: int) -> str:
+def comment_on(review: Review, count: int, names: Names = BY_PEN) -> str:
     """On the line that made this position, and on how the game then stands."""
     if count == 0:
-        return outlook(review.finding(0, review.game.opener), review.game.opener)
+        return outlook(review.finding(0, review.game.opener), review.game.opener, names)
     stroke, verdict = review.game.strokes[count - 1], review.verdict(count)
     if verdict and verdict.is_mistake and verdict.before.best is not None:
-        fault, remedy = why_worse(review.games[count - 1], stroke.line, verdict.before.best)
-        after, before = (consequence(one, stroke.pen) for one in (verdict.after, verdict.before))
+        fault, remedy = why_worse(review.games[count - 1], stroke.line, verdict.before.best, names)
+        after, before = (
+            consequence(one, stroke.pen, names) for one in (verdict.after, verdict.before)
+        )
         return joined(fault, after, remedy, before)
-    return (
-        outlook(review.finding(count, stroke.pen), stroke.pen) if review.games[count].turn else ""
-    )
+    if review.games[count].turn is None:
+        return ""
+    return outlook(review.finding(count, stroke.pen), stroke.pen, names)
 
 
 def label_of(review: Review, count: int) -> str:

@@ -10,6 +10,7 @@ from bots.chains import Layout
 from coach.findings import Finding
 from coach.reasons import plainest_best
 from coach.sentences import consequence, joined, why_best, why_worse
+from rules.names import Names
 from rules.notation import line_name
 
 if TYPE_CHECKING:
@@ -34,6 +35,7 @@ class Exercise:
     def __init__(self, start: Game, margins: Margins, clock: Clock, changed: Action) -> None:
         assert start.turn is not None
         self.learner: Final = start.turn
+        self.names: Final = Names(you=start.turn)
         self.game = start
         self.state: State = "open"
         self.revision = 0
@@ -61,7 +63,9 @@ class Exercise:
         line, before, margin = self._tried
         best = self._best_in(before)
         most = self._margins(before)[best]
-        result, best_result = (consequence(Finding(m, m), self.learner) for m in (margin, most))
+        result, best_result = (
+            consequence(Finding(m, m), self.learner, self.names) for m in (margin, most)
+        )
         if margin == most:
             return joined(why_best(before, line), result)
         if margin > 0:

@@ -9,11 +9,13 @@ from bots.chains import Layout, free_capture
 from bots.dice import Dice
 from bots.hard import counted_line
 from coach.sentences import consequence, joined, why_best
+from rules.names import BY_PEN
 from rules.notation import line_name
 
 if TYPE_CHECKING:
     from coach.findings import Finding
     from rules.game import Game
+    from rules.names import Names
 
 NODES = 60_000
 # With more safe lines left than this, so few nodes solve nothing, and are not spent.
@@ -25,7 +27,7 @@ def needs_search(game: Game) -> bool:
     return free_capture(layout.offers()) is None and len(layout.safe_lines()) <= SEARCHED_SAFE_LINES
 
 
-def hint_for(game: Game, finding: Finding | None = None) -> tuple[int, str]:
+def hint_for(game: Game, finding: Finding | None = None, names: Names = BY_PEN) -> tuple[int, str]:
     """Where nothing is proved, the line comes from counting chains, and the words say so."""
     assert game.turn is not None
     layout = Layout(game.board, game.drawn)
@@ -33,14 +35,19 @@ def hint_for(game: Game, finding: Finding | None = None) -> tuple[int, str]:
     if capture is not None:
         return capture, why_best(game, capture)
     if finding and finding.best is not None and finding.is_exact:
-        return finding.best, joined(why_best(game, finding.best), consequence(finding, game.turn))
+        reason, result = why_best(game, finding.best, names), consequence(finding, game.turn, names)
+        return finding.best, joined(reason, result)
     if finding and finding.best is not None and finding.low > 0:
         words = say("{line} keeps the win.", line=line_name(game.board, finding.best))
         return finding.best, joined(words, say("The margin is not solved this early."))
+    line, words = counted_hint(game)
+    return line, joined(say("Not solved this early."), words)
+
+
+def counted_hint(game: Game) -> tuple[int, str]:
+    """One that needs no search, and claims no result."""
     line = counted_line(game.position, Dice(len(game.strokes)))
     name = line_name(game.board, line)
-    if line in layout.safe_lines():
-        words = say("{line} is safe: it gives no box away.", line=name)
-    else:
-        words = say("Counting chains suggests {line}.", line=name)
-    return line, joined(say("Not solved this early."), words)
+    if line in Layout(game.board, game.drawn).safe_lines():
+        return line, say("{line} is safe: it gives no box away.", line=name)
+    return line, say("Counting chains suggests {line}.", line=name)

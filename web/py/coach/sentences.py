@@ -8,41 +8,50 @@ from base.words import say
 from bots.chains import Layout
 from coach.reasons import chain_with, fault_in, long_chains, purpose_of
 from rules.game import other
-from rules.notation import line_name, pen_name
+from rules.names import BY_PEN
+from rules.notation import line_name
 
 if TYPE_CHECKING:
     from coach.findings import Finding
     from rules.game import Game, Pen
+    from rules.names import Names
 
 
-def outlook(finding: Finding | None, pen: Pen) -> str:
+def outlook(finding: Finding | None, pen: Pen, names: Names = BY_PEN) -> str:
     """How the game should end, from a finding as `pen` sees it."""
     if finding is None or not finding.is_decided:
         return say("Not solved this early.")
-    winner = finding.winner(pen)
+    winner, margin = finding.winner(pen), abs(finding.low)
     if winner is None:
         return say("With best play it is a draw.")
+    if winner == names.you and finding.is_exact:
+        return say("With best play you win by {margin}.", margin=margin)
+    if winner == names.you:
+        return say("With best play you win.")
     if finding.is_exact:
-        name, margin = pen_name(winner), abs(finding.low)
-        return say("With best play {pen} wins by {margin}.", pen=name, margin=margin)
-    return say("With best play {pen} wins.", pen=pen_name(winner))
+        return say("With best play {pen} wins by {margin}.", pen=names[winner], margin=margin)
+    return say("With best play {pen} wins.", pen=names[winner])
 
 
-def consequence(finding: Finding, pen: Pen) -> str:
+def consequence(finding: Finding, pen: Pen, names: Names = BY_PEN) -> str:
     """The same, of the line that has just been named. Nothing, where the result is open."""
-    winner = finding.winner(pen)
+    winner, margin = finding.winner(pen), abs(finding.low)
     if winner is None:
         return say("Best play then gives a draw.") if finding.is_decided else ""
+    if winner == names.you and finding.is_exact:
+        return say("You can then win by {margin}.", margin=margin)
+    if winner == names.you:
+        return say("You can then win.")
     if finding.is_exact:
-        return say("{pen} can then win by {margin}.", pen=pen_name(winner), margin=abs(finding.low))
-    return say("{pen} can then win.", pen=pen_name(winner))
+        return say("{pen} can then win by {margin}.", pen=names[winner], margin=margin)
+    return say("{pen} can then win.", pen=names[winner])
 
 
 def joined(*sentences: str) -> str:
     return " ".join(sentence for sentence in sentences if sentence)
 
 
-def why_worse(game: Game, played: int, better: int) -> tuple[str, str]:
+def why_worse(game: Game, played: int, better: int, names: Names = BY_PEN) -> tuple[str, str]:
     """What is wrong with the line played, and what the better one does instead."""
     assert game.turn is not None
     layout = Layout(game.board, game.drawn)
@@ -50,7 +59,7 @@ def why_worse(game: Game, played: int, better: int) -> tuple[str, str]:
     facts: dict[str, object] = {
         "line": line_name(game.board, played),
         "better": line_name(game.board, better),
-        "rival": pen_name(other(game.turn)),
+        "rival": _within_a_sentence(other(game.turn), names),
     }
     if layout.captures():
         wrong, remedy = _about_offers(fault, dict(facts, price=_boxes(layout.offers()[0].price)))
@@ -62,7 +71,7 @@ def why_worse(game: Game, played: int, better: int) -> tuple[str, str]:
     return wrong, say("Better: {remedy}", remedy=remedy)
 
 
-def why_best(game: Game, line: int) -> str:
+def why_best(game: Game, line: int, names: Names = BY_PEN) -> str:
     assert game.turn is not None
     layout = Layout(game.board, game.drawn)
     purpose, name = purpose_of(layout, line), line_name(game.board, line)
@@ -79,7 +88,7 @@ def why_best(game: Game, line: int) -> str:
         words = say("{line} is the safe line to choose.", line=name)
         return joined(words, _change_in_chains(layout, [line]))
     if purpose == "middle of two":
-        rival = pen_name(other(game.turn))
+        rival = _within_a_sentence(other(game.turn), names)
         return say(
             "{line} opens two in the middle: {rival} cannot hand back.", line=name, rival=rival
         )
@@ -156,6 +165,10 @@ def _gift(layout: Layout, line: int) -> str:
     if chain.is_loop:
         return say("a loop of {count}", count=count)
     return say("one box") if count == 1 else say("a chain of {count}", count=count)
+
+
+def _within_a_sentence(pen: Pen, names: Names) -> str:
+    return say("you") if pen == names.you else names[pen]
 
 
 def _boxes(count: int) -> str:

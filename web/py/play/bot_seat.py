@@ -88,6 +88,8 @@ class BotSeat(Seat):
 
     def _count(self, table: Table) -> None:
         dice = Dice(table.record.line_seed)
+        # It is saved with the line.
+        table.record = table.record.without_search()
         self._decide(table, [self.level.counted_line(table.match.game.position, dice)])
 
     def _ask_search(self, table: Table) -> None:

@@ -1,123 +1,120 @@
-"""Finished matches. Each is one row of text, read in full only when it is shown.
+"""Every finished match. Filing one costs the same however many there are.
 
-A row's fields, between tabs: when it ended, the rival, the result, the games that had help, the
-seed, the player's pen, the board, who opens, each game's lines, Red's name and Blue's.
+A match is written at once to the store, under a key of its own, and moves to the shelf when that
+has taken it. The first release's whole history is such a key, and moves in the same way.
 """
 
 from __future__ import annotations
 
+import hashlib
+import json
 from typing import TYPE_CHECKING
 
-from base.formats import DamagedError, clean_name, fields_of, list_of, one_of
-from play.settings import LEVEL_NAMES
-from rules.board import board_of
-from rules.game import BLUE, PENS, RED
-from rules.match import Match
-from rules.packing import is_whole_game, pack, unpack
+from base.formats import fields_of, list_of
+from play.rows import VERSION, checked_rows, index_of, version_for
+from play.slot import set_aside
 
 if TYPE_CHECKING:
-    from collections.abc import Sequence
-    from typing import Final
+    from collections.abc import Callable
 
-    from base.ports import Json
-    from play.record import Record
-    from rules.game import Pen
+    from base.ports import Shelf, Store
+    from play.slot import Trouble
 
-VERSION = 1
-MAX_LENGTH = 4_000_000
-MAX_MATCHES = 100_000
-RESULTS = ("win", "draw", "loss")
-RIVALS = LEVEL_NAMES + ("phone", "online")
-
-
-class Entry:
-    """A row, checked."""
-
-    def __init__(self, row: str) -> None:
-        fields = row.split("\t")
-        if len(fields) != 11 or len(fields[0]) != 10 or fields[0].strip("0123456789"):
-            raise DamagedError("a match does not have its eleven fields")
-        self.ended: Final = int(fields[0])
-        self.rival: Final = one_of(fields[1], "the rival", RIVALS)
-        self.result: Final = one_of(fields[2], "the result", RESULTS)
-        self.pen: Final = one_of(fields[5], "the pen", PENS)
-        self.board: Final = board_of(int(one_of(fields[6], "the board", ("3", "4", "5"))))
-        self._loser_opens = one_of(fields[7], "who opens", ("turn", "loser")) == "loser"
-        self._games = fields[8].split(",")
-        self._fields = fields
-        if len(self._games) > 5 or not all(is_whole_game(self.board, game) for game in self._games):
-            raise DamagedError("a game is not whole")
-
-    def had_help(self, index: int) -> bool:
-        return str(index) in self._fields[3]
-
-    def name_of(self, pen: Pen) -> str:
-        return clean_name(self._fields[9 if pen == RED else 10])
-
-    def replay(self) -> Match:
-        match = Match.start(self.board, len(self._games), self._loser_opens)
-        return match.replay([unpack(game) for game in self._games])
+KEY = "history"
+# Rows that are handled in one task.
+BATCH = 400
 
 
 class History:
-    """The oldest first. A row that cannot be read is kept all the same."""
+    def __init__(self, store: Store, shelf: Shelf, warn: Callable[[Trouble], None]) -> None:
+        self.shelf = shelf
+        self._store = store
+        self._warn = warn
+        # By key: the rows that the shelf has not taken, and the size of what the store holds.
+        self._waiting: dict[str, list[str]] = {}
+        self._sizes: dict[str, int | None] = {}
 
-    def __init__(self, rows: Sequence[str] = ()) -> None:
-        self.rows: Final = list(rows)
+    @property
+    def is_saved(self) -> bool:
+        """Whether every match would outlast a reload."""
+        return all(self._sizes[key] is not None for key in self._waiting)
 
-    @classmethod
-    def decode(cls, data: object) -> History:
-        rows = list_of(fields_of(data, VERSION).get("matches"), "matches", MAX_MATCHES)
-        texts = [row for row in rows if isinstance(row, str)]
-        if len(texts) < len(rows):
-            raise DamagedError("a match is not text")
-        return cls(texts)
+    @property
+    def waiting(self) -> list[str]:
+        """The oldest first."""
+        lists = sorted((rows for rows in self._waiting.values() if rows), key=lambda rows: rows[0])
+        return [row for rows in lists for row in rows]
 
-    def encode(self) -> Json:
-        return {"version": VERSION, "matches": self.rows}
+    def file(self, row: str) -> None:
+        key = f"{KEY}:{hashlib.sha256(index_of(row)['identity'].encode()).digest()[:8].hex()}"
+        if key not in self._waiting and self._store.size(key) is None:
+            self._store.write(key, json.dumps({"version": version_for([row]), "matches": [row]}))
+            self._waiting[key], self._sizes[key] = [row], self._store.size(key)
 
-    def has(self, row: str) -> bool:
-        identity = f"\t{_identity(row)}\t"
-        return any(identity in held for held in self.rows)
+    async def settle(self) -> None:
+        """Moves all that it can to the shelf. One call must end before the next begins."""
+        for key in self._store.keys(KEY):
+            if ":aside:" not in key and self._store.size(key) != self._sizes.get(key):
+                await self._take_from_store(key)
+        for key, rows in list(self._waiting.items()):
+            while rows:
+                if await self.add(rows[-BATCH:]) is None:
+                    return
+                del rows[-BATCH:]
+            del self._waiting[key]
+            # A tab of the first release may have added to it meanwhile.
+            if self._sizes.pop(key) == self._store.size(key):
+                self._store.remove(key)
 
-    def merged(self, other: History) -> History:
-        held = {_identity(row) for row in self.rows}
-        new = {_identity(row): row for row in other.rows}
-        rows = self.rows + [row for identity, row in new.items() if identity not in held]
-        # MicroPython is very slow to sort what is nearly in order, and a set scrambles it.
-        return History(sorted(set(rows)))
+    async def add(self, rows: list[str]) -> int | None:
+        """Counts those that were new. None if they could not be stored."""
+        return await self.shelf.add([index_of(row) for row in rows])
 
-    def tallies(self) -> dict[str, dict[str, int]]:
-        """For each rival, the count of each result, and of the matches that had "help"."""
-        tallies = {rival: dict.fromkeys(RESULTS + ("help",), 0) for rival in RIVALS}
-        for row in self.rows:
-            fields = row.split("\t", 4)
-            if len(fields) == 5 and fields[1] in tallies and fields[2] in RESULTS:
-                tallies[fields[1]][fields[2]] += 1
-                tallies[fields[1]]["help"] += bool(fields[3])
-        return tallies
+    async def tally(self, tags: list[str]) -> dict[str, int]:
+        """The matches that have each of these tags."""
+        counts = dict(zip(tags, await self.shelf.count(tags) or [0] * len(tags)))
+        for row in self.waiting:
+            for tag in index_of(row)["tags"]:
+                counts[tag] = counts.get(tag, 0) + 1
+        return counts
 
-
-def row_for(record: Record, pen: Pen, names: dict[Pen, str], now: int) -> str:
-    """`pen` is the one that was held on this device, or by its first player."""
-    settings, outcome = record.settings, record.match.outcome
-    assert outcome is not None
-    fields = (
-        f"{now:010}",
-        settings.difficulty if settings.who == "bots" else settings.who,
-        "draw" if outcome.winner is None else "win" if outcome.winner == pen else "loss",
-        "".join(str(index) for index in record.helped),
-        str(record.seed),
-        pen,
-        str(settings.board),
-        settings.opener,
-        ",".join(pack(lines) for lines in record.match.moves),
-        names[RED],
-        names[BLUE],
-    )
-    return "\t".join(fields)
+    async def _take_from_store(self, key: str) -> None:
+        self._sizes[key], rows = self._store.size(key), []
+        try:
+            stored = self._store.read_long(key, "matches")
+            list_of(fields_of(stored.rest, VERSION).get("matches"), "matches", 0)
+            for start in range(0, stored.length, BATCH):
+                rows += checked_rows(await stored.items(start, BATCH))
+        except ValueError as error:
+            # Another tab may simply have moved it first.
+            if self._sizes[key] is not None and set_aside(self._store, key, error, self._warn):
+                del self._sizes[key]
+        else:
+            self._waiting[key] = rows
 
 
-def _identity(row: str) -> str:
-    """From the seed to the lines: the same whenever, and under whatever names, it was filed."""
-    return "\t".join(row.split("\t")[4:9]) or row
+class Reader:
+    """Goes once through a history, a few rows at a time."""
+
+    def __init__(self, history: History, newest_first: bool) -> None:
+        # True if the shelf could not be read, so that matches may be missing.
+        self.has_failed = False
+        self._newest_first = newest_first
+        self._from_shelf = history.shelf.before if newest_first else history.shelf.after
+        self._waiting = history.waiting
+        self._last: str | None = None
+        if not newest_first:
+            self._waiting.reverse()
+
+    async def next_rows(self, count: int) -> list[str]:
+        """Fewer only at the end. Those that wait are the newest."""
+        rows = self._from_waiting(count) if self._newest_first else []
+        if len(rows) < count and not self.has_failed:
+            shelved = await self._from_shelf(self._last, count - len(rows))
+            self.has_failed = shelved is None
+            if shelved:
+                rows, self._last = rows + shelved, shelved[-1]
+        return rows + self._from_waiting(count - len(rows))
+
+    def _from_waiting(self, count: int) -> list[str]:
+        return [self._waiting.pop() for _ in range(min(count, len(self._waiting)))]

@@ -5,6 +5,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from base.formats import clean_name, fields_of, one_of
+from play.settings import LEVEL_NAMES
 
 if TYPE_CHECKING:
     from typing import Final
@@ -13,6 +14,7 @@ if TYPE_CHECKING:
 
 VERSION = 1
 SPEEDS = ("0.5", "1", "2", "4")
+_LEVELS = ("",) + LEVEL_NAMES
 _DEFAULTS: Json = {
     "sound": True,
     "flat": False,
@@ -20,6 +22,10 @@ _DEFAULTS: Json = {
     "name": "",
     "second_name": "",
     "lessons_offered": False,
+    # The levels last picked for the bots that are watched, if any, and whether they were paused.
+    "watched_red": "",
+    "watched_blue": "",
+    "watch_paused": False,
 }
 
 
@@ -37,6 +43,9 @@ class Preferences:
         self.lessons_offered: Final = one_of(
             fields["lessons_offered"], "lessons_offered", (True, False)
         )
+        self.watched_red: Final = one_of(fields["watched_red"], "a level", _LEVELS)
+        self.watched_blue: Final = one_of(fields["watched_blue"], "a level", _LEVELS)
+        self.watch_paused: Final = one_of(fields["watch_paused"], "watch_paused", (True, False))
 
     @classmethod
     def decode(cls, data: object) -> Preferences:

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from base.formats import DamagedError, fields_of, list_of, whole_number
+from base.formats import DamagedError, fields_of, list_of, one_of, whole_number
 from play.settings import Settings
 from rules.game import IllegalLineError
 
@@ -14,12 +14,15 @@ if TYPE_CHECKING:
     from base.ports import Json
     from rules.match import Match
 
-VERSION = 1
+VERSION = 2
 MAX_SEED = 2**30 - 1
 
 
 class Record:
-    """`helped` holds the index of each game in which a hint or the chains were shown."""
+    """`helped` holds the index of each game in which a hint or the chains were shown.
+
+    It `is_unsearched` once a bot has drawn a line without the search that it needed.
+    """
 
     def __init__(
         self,
@@ -27,7 +30,9 @@ class Record:
         seed: int,
         match: Match | None = None,
         helped: tuple[int, ...] = (),
+        is_unsearched: bool = False,
     ) -> None:
+        self.is_unsearched: Final = is_unsearched
         self.helped: Final = helped
         self.settings: Final = settings
         self.seed: Final = seed
@@ -40,15 +45,19 @@ class Record:
         seed = whole_number(fields.get("seed"), "seed", 0, MAX_SEED)
         helped = list_of(fields.get("helped", []), "helped", settings.games)
         indexes = tuple(whole_number(index, "a game", 0, settings.games - 1) for index in helped)
-        return cls(settings, seed, replay(settings, fields.get("moves")), indexes)
+        is_unsearched = one_of(fields.get("unsearched", False), "unsearched", (True, False))
+        return cls(settings, seed, replay(settings, fields.get("moves")), indexes, is_unsearched)
 
     def encode(self) -> Json:
-        fields = {
-            "version": VERSION,
+        """In the lowest version that can hold it."""
+        fields: Json = {
+            "version": 1,
             "settings": self.settings.choices,
             "seed": self.seed,
             "moves": self.match.moves,
         }
+        if self.is_unsearched:
+            fields.update(version=VERSION, unsearched=True)
         return dict(fields, helped=list(self.helped)) if self.helped else fields
 
     @property
@@ -67,11 +76,14 @@ class Record:
         return (self.seed + 7919 * self.match.lines_drawn) & MAX_SEED
 
     def with_match(self, match: Match) -> Record:
-        return Record(self.settings, self.seed, match, self.helped)
+        return Record(self.settings, self.seed, match, self.helped, self.is_unsearched)
 
     def with_help(self) -> Record:
-        helped = self.helped + (len(self.match.games) - 1,)
-        return self if self.is_helped else Record(self.settings, self.seed, self.match, helped)
+        helped = self.helped + (() if self.is_helped else (len(self.match.games) - 1,))
+        return Record(self.settings, self.seed, self.match, helped, self.is_unsearched)
+
+    def without_search(self) -> Record:
+        return Record(self.settings, self.seed, self.match, self.helped, True)
 
 
 def replay(settings: Settings, moves: object) -> Match:

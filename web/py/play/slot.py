@@ -25,7 +25,10 @@ MAX_LENGTH = 100_000
 
 
 class Slot(Generic[T]):
-    """Holds its value in memory too, so that play goes on where nothing can be stored."""
+    """Holds its value in memory too, so that play goes on where nothing can be stored.
+
+    A value that only memory holds outlasts another tab's write, with which `merge` may join it.
+    """
 
     def __init__(
         self,
@@ -33,58 +36,63 @@ class Slot(Generic[T]):
         key: str,
         decode: Callable[[object], T],
         warn: Callable[[Trouble], None],
-        most: int = MAX_LENGTH,
+        merge: Callable[[T, T], T] | None = None,
     ) -> None:
-        self._most = most
         self._store = store
         self._key = key
         self._decode = decode
         self._warn = warn
+        self._merge = merge
         self._value: T | None = None
         self._seen: str | None = None
         # True while the key holds something unreadable that could not be copied elsewhere.
         self._guarded = False
+        # True while the key holds another tab's value, and memory this one's.
+        self._is_foreign = False
         self.is_saved = True
 
     @property
     def changed_elsewhere(self) -> bool:
-        """Whether another tab has written here since this one last looked."""
-        stored = self._store.read(self._key)
-        return stored is not None and stored != self._seen
+        """Whether another tab's value has taken the place of this one's since it last looked."""
+        return self.is_saved and self._store.read(self._key) not in (None, self._seen)
 
     def load(self) -> T | None:
         text = self._store.read(self._key)
         if text == self._seen:
             return self._value
-        self._seen, self._value, self._guarded = text, None, False
-        if text is not None:
-            try:
-                self._value = self._read(text)
-            except NewerError:
-                self._set_aside(text, "newer")
-            except ValueError:
-                self._set_aside(text, "damaged")
+        self._seen, self._guarded, stored = text, False, None
+        try:
+            stored = None if text is None else self._read(text)
+        except ValueError as error:
+            self._guarded = not set_aside(self._store, self._key, error, self._warn)
+            self._seen = text if self._guarded else None
+        self._is_foreign = not self.is_saved
+        if self.is_saved:
+            self._value = stored
+        elif self._merge and self._value and stored:
+            self._value = self._merge(self._value, stored)
         return self._value
 
     def save(self, value: T) -> None:
-        if self.changed_elsewhere:
-            self.load()
+        self.load()
         text = json.dumps(value.encode(), separators=(",", ":"))
-        saved = not self._guarded and len(text) <= self._most and self._store.write(self._key, text)
+        saved = not self._guarded and len(text) <= MAX_LENGTH and self._store.write(self._key, text)
         if self.is_saved and not saved:
             self._warn("unsaved")
         self._value, self.is_saved = value, saved
-        self._seen = text if saved else self._store.read(self._key)
+        if saved:
+            self._seen, self._is_foreign = text, False
 
     def clear(self) -> None:
-        if not self._guarded and not self.changed_elsewhere:
+        """Another tab's value stays."""
+        if not self._guarded and not self._is_foreign and self._store.read(self._key) == self._seen:
             self._store.remove(self._key)
-            self._seen = None
         self._value, self.is_saved = None, True
+        self._seen = self._seen if self._guarded else None
 
     def recover(self) -> None:
         """Fills an empty slot with a value that an older version could not read and set aside."""
-        for key in self._aside_keys()[:-1]:
+        for key in _aside_keys(self._store, self._key)[:-1]:
             if self.load() is not None:
                 return
             try:
@@ -95,21 +103,20 @@ class Slot(Generic[T]):
                 self._store.remove(key)
 
     def _read(self, text: str) -> T:
-        if len(text) > self._most:
-            raise DamagedError(f"a save is at most {self._most} characters")
+        if len(text) > MAX_LENGTH:
+            raise DamagedError(f"a save is at most {MAX_LENGTH} characters")
         return self._decode(self._store.parse(text))
 
-    def _aside_keys(self) -> list[str]:
-        """The keys in use for values set aside, then the first that is free."""
-        keys = [f"{self._key}:aside:1"]
-        while self._store.read(keys[-1]) is not None:
-            keys.append(f"{self._key}:aside:{len(keys) + 1}")
-        return keys
 
-    def _set_aside(self, text: str, trouble: Trouble) -> None:
-        if self._store.write(self._aside_keys()[-1], text):
-            self._store.remove(self._key)
-            self._seen = None
-        else:
-            self._guarded = True
-        self._warn(trouble)
+def set_aside(store: Store, key: str, error: ValueError, warn: Callable[[Trouble], None]) -> bool:
+    """Moves a value that could not be read out of harm's way. False if there is no room."""
+    warn("newer" if isinstance(error, NewerError) else "damaged")
+    return store.move(key, _aside_keys(store, key)[-1])
+
+
+def _aside_keys(store: Store, key: str) -> list[str]:
+    """The keys in use for values set aside, then the first that is free."""
+    keys = [f"{key}:aside:1"]
+    while store.size(keys[-1]) is not None:
+        keys.append(f"{key}:aside:{len(keys) + 1}")
+    return keys

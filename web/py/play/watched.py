@@ -49,7 +49,8 @@ class WatchedMatch(LocalMatch):
     def close(self) -> None:
         self._cancel_next_game()
         self.table.close()
-        self._slot.clear()
+        if not self.is_paused or self.table.match.is_over:
+            self._slot.clear()
 
     def _plan_next_game(self) -> None:
         self._cancel_next_game()

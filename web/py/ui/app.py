@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import time
 from typing import TYPE_CHECKING
 
 import js
@@ -11,30 +10,32 @@ from play.preferences import Preferences
 from play.record import MAX_SEED, Record
 from play.rooms import RoomList
 from play.search_link import SearchLink
-from play.slot import MAX_LENGTH, Slot
+from play.slot import Slot
 from rules.board import board_of
-from ui.browser import Clock, after_next_frame, by_id, document, on, random_below, root, spawn
+from ui.browser import Clock, after_next_frame, by_id, document, on, random_below, root
 from ui.device.downloads import Downloads
+from ui.device.wake_lock import WakeLock
 from ui.notices import Notices
 from ui.router import Router
 from ui.screens.home import HomeScreen
 from ui.screens.routes import COACH, with_options
 from ui.stage import Stage
-from ui.storage import LocalStore
+from ui.storage import BrowserStore
+from ui.waits import OK, Waits
 
 if TYPE_CHECKING:
     from collections.abc import Awaitable, Callable
     from typing import Any
 
     from base.ports import Action, Json
-    from play.history import History
     from play.search_link import Launch
     from play.settings import Settings
     from play.slot import T
-    from rules.game import Game, Pen
-    from rules.match import Match
+    from rules.game import Game
     from ui.browser import Event
     from ui.device.updates import Updates
+    from ui.filing import Filing
+    from ui.match.cast import Cast
     from ui.match.view import MatchView
 
 # Background work waits this long, so that it never competes with the first line.
@@ -42,24 +43,27 @@ SETTLE_MS = 1200
 # What Play needs, compiled while the player reads the settings.
 AHEAD = ("play.local", "ui.board.playable", "ui.match.view", "ui.screens.playing")
 # What a match needs once it is under way.
-LATER = ("ui.match.speech", "play.history")
+LATER = ("ui.match.speech", "play.rows", "play.history", "ui.filing")
 
 
 class App:
-    def __init__(self, build: Json, load_bundle: Callable[[str], Awaitable[bool]]) -> None:
+    def __init__(self, build: Json, load_bundle: Callable[[str], Awaitable[int]]) -> None:
         self.build = build
         self.clock = Clock()
-        self.store = LocalStore()
+        self.store = BrowserStore("localStorage")
+        self.session = BrowserStore("sessionStorage")
+        self.waits = Waits(self.clock, self.renew)
         self.notices = Notices(self.clock)
         self.router = Router(lambda route: self.stage.follow(route))
-        self.downloads = Downloads(build["search"]["sizes"], self.clock)
+        self.downloads = Downloads(build["search"], self.session, self.renew)
         self.search = SearchLink(self.clock, self._fetch_search)
+        self.wake_lock = WakeLock(self.clock)
         self.updates: Updates | None = None
         self.preference_watchers: list[Action] = []
         self._load_bundle = load_bundle
         self._slots: dict[str, Slot[Any]] = {}
         self._match_view: MatchView | None = None
-        self._filed: Match | None = None
+        self._filing: Filing | None = None
         self.saved_match = self.slot("match", Record.decode)
         self.saved_rooms = self.slot("rooms", RoomList.decode)
         self._preferences = self.slot("preferences", Preferences.decode)
@@ -68,8 +72,10 @@ class App:
 
     def start(self) -> None:
         on(document, "click", self._press_tool)
+        for gesture in ("touchend", "click", "keydown"):
+            on(document, gesture, lambda _: self._unlock_sound())
         root.dataset.state = "ready"
-        by_id("not-loaded").hidden = True
+        by_id("failure").hidden = True
         self.router.follow()
         pressed_early = document.querySelector("[data-early][aria-busy]")
         if pressed_early:
@@ -78,17 +84,24 @@ class App:
         self._import_ahead(AHEAD)
         self.clock.after(SETTLE_MS, self._start_background_work)
 
-    def slot(self, key: str, decode: Callable[[object], T], most: int = MAX_LENGTH) -> Slot[T]:
+    def slot(
+        self, key: str, decode: Callable[[object], T], merge: Callable[[T, T], T] | None = None
+    ) -> Slot[T]:
         """One for each key, so that its value outlives a screen even where nothing is stored."""
         if key not in self._slots:
-            self._slots[key] = Slot(self.store, key, decode, self.notices.storage_trouble, most)
+            self._slots[key] = Slot(self.store, key, decode, self.notices.storage_trouble, merge)
             self._slots[key].recover()
         return self._slots[key]
 
     @property
     def is_all_saved(self) -> bool:
         """Whether a reload would lose nothing."""
-        return all(slot.is_saved for slot in self._slots.values())
+        is_filed = not self._filing or self._filing.history.is_saved
+        return is_filed and all(slot.is_saved for slot in self._slots.values())
+
+    @property
+    def is_in_a_match(self) -> bool:
+        return self._match_view is not None and self._match_view.is_under_way
 
     @property
     def preferences(self) -> Preferences:
@@ -100,24 +113,12 @@ class App:
             watcher()
 
     @property
-    def saved_history(self) -> Slot[History]:
-        from play import history
+    def filing(self) -> Filing:
+        if not self._filing:
+            from ui.filing import Filing
 
-        return self.slot("history", history.History.decode, history.MAX_LENGTH)
-
-    def file_match(self, record: Record, pen: Pen, names: dict[Pen, str]) -> None:
-        """Adds the match to the history, if it is over and is not there yet."""
-        if record.match is self._filed or not record.match.is_over:
-            return
-        from play.history import History, row_for
-
-        self._filed = record.match
-        history = self.saved_history.load() or History()
-        row = row_for(record, pen, names, int(time.time()))
-        if not history.has(row):
-            self.saved_history.save(History(history.rows + [row]))
-            if not self.saved_history.is_saved:
-                self.notices.not_filed()
+            self._filing = Filing(self.store, self.notices)
+        return self._filing
 
     @property
     def match_view(self) -> MatchView:
@@ -130,33 +131,47 @@ class App:
     def new_record(self, settings: Settings) -> Record:
         return Record(settings, random_below(MAX_SEED))
 
-    async def review(self, game: Game, you: Pen | None, level: str | None) -> None:
-        # A second press while the code loads must not open it twice.
-        pressed_in = js.location.hash
-        if await self.need(*COACH) and js.location.hash == pressed_in:
+    def review(self, game: Game, cast: Cast, level: str | None) -> None:
+        def go() -> None:
             from coach.links import token_for
 
-            self.router.go(with_options(f"review={token_for(game)}", you=you, level=level))
+            token = token_for(game)
+            cast.remember(self.session, token)
+            self.router.go(with_options(f"review={token}", you=cast.you, level=level))
 
-    async def need(self, *bundles: str) -> bool:
-        """Fetches the code of a rarely used screen, or says why it cannot."""
-        for loading in [js.Promise.resolve(self._load_bundle(name)) for name in bundles]:
-            if not await loading:
-                self.notices.not_loaded()
-                return False
-        return True
+        self.need(COACH, go)
+
+    def need(self, bundles: tuple[str, ...], then: Action, given_up: Action | None = None) -> None:
+        """Fetches the code of a rarely used screen first."""
+
+        async def load() -> int:
+            statuses = await js.Promise.all(js.Array.of(*map(self._load_bundle, bundles)))
+            return next((status for status in statuses if status != OK), OK)
+
+        self.waits.start(load, then, given_up)
+
+    async def renew(self) -> bool:
+        """A file has gone from the host, which must have a newer version. Tries to start that."""
+        return self.updates is not None and self.is_all_saved and await self.updates.renew()
 
     def _press_tool(self, event: Event) -> None:
         if event.target.closest("[data-back]"):
             self.router.back()
         elif event.target.closest("[data-options]"):
-            spawn(self._open_options())
+            self.need(("options",), self._open_options)
 
-    async def _open_options(self) -> None:
-        if await self.need("options"):
-            from ui.options import open_options
+    def _unlock_sound(self) -> None:
+        """iOS lets sound begin only inside a gesture's handler."""
+        # Making the speaker is slow, so a first page that has only just opened does without.
+        if self.preferences.sound and (self.updates or not self.router.is_at_rest):
+            from ui.device.sound import unlock
 
-            open_options(self)
+            unlock()
+
+    def _open_options(self) -> None:
+        from ui.options import open_options
+
+        open_options(self)
 
     def _fetch_search(self, fetched: Callable[[Launch], None]) -> None:
         def launch_worker() -> None:
@@ -184,6 +199,8 @@ class App:
         offer_install(self.router)
         self._import_ahead(LATER)
         self.clock.after(0, self._warm_up)
+        if self.store.keys("history"):
+            self.filing.settle()
         on(by_id("setting-board"), "change", lambda _: after_next_frame(self._warm_up))
 
     def _warm_up(self) -> None:

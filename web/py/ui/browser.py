@@ -16,6 +16,9 @@ if TYPE_CHECKING:
     Element = Any
     Event = Any
 
+# How long the network may say nothing.
+QUIET_MS = 20_000
+
 document = js.document
 root = document.documentElement
 _pages: set[str] = set()
@@ -73,6 +76,34 @@ def icon(name: str, kind: str = "icon") -> str:
 def spawn(work: Coroutine[Any, Any, None]) -> None:
     """Runs a coroutine as a promise. It may await promises and other such coroutines."""
     js.Promise.resolve(work)
+
+
+async def within(milliseconds: int, promise: Any) -> Any:
+    """The promise's value, or None if it is rejected or late."""
+
+    def race(resolve: Callable[[object], None], _: object) -> None:
+        timer = js.setTimeout(resolve, milliseconds, None)
+
+        def settle(value: object = None) -> None:
+            js.clearTimeout(timer)
+            resolve(value)
+
+        promise.then(settle, lambda *_: settle())
+
+    return await js.Promise.new(race)
+
+
+def next_task() -> Any:
+    return js.Promise.new(lambda resolve, _: js.setTimeout(resolve, 0))
+
+
+def next_event(target: Element, kind: str) -> Any:
+    return js.Promise.new(lambda resolve, _: target.addEventListener(kind, resolve, once=True))
+
+
+def text_of(holder: Element, name: str, most: int) -> str:
+    """A property that may hold any amount of text, cut one character past `most`."""
+    return str(js.attempt(js.Reflect, "get", holder, name).boxed.slice(0, most + 1))
 
 
 def to_js(value: object) -> Any:

@@ -38,9 +38,6 @@ class Notices:
         if not stays:
             self._clock.after(PASSING_MS, dismiss)
 
-    def not_loaded(self) -> None:
-        self.show(say("That could not be loaded. Check your connection, and reload."))
-
     def not_filed(self) -> None:
         text = say("This match could not be stored. To keep it, save a backup from My games now.")
         self.show(text, stays=True)

@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING
 
 import js
 
-from ui.browser import on, to_js
+from ui.browser import on, text_of, to_js
 
 if TYPE_CHECKING:
     from collections.abc import Callable
@@ -19,10 +19,14 @@ if TYPE_CHECKING:
     from ui.browser import Element
 
 HOME = ""
+# Longer than any link, so that one which is too long is still known to be.
+MAX_ROUTE_LENGTH = 20_000
 
 
 class Router:
     def __init__(self, show: Callable[[str], None]) -> None:
+        # Told of each return to the first page.
+        self.rest_watchers: list[Action] = []
         self._show = show
         self._depth = -1
         self._route: str | None = None
@@ -91,12 +95,15 @@ class Router:
         self._dialog = self._after_dialog = None
         if dialog:
             dialog.close()
-        route = js.location.hash[1:]
+        route = text_of(js.location, "hash", MAX_ROUTE_LENGTH)[1:]
         if route != self._route:
             self._route = route
             self._show(route)
         elif closed:
             closed()
+        if self.is_at_rest:
+            for watcher in self.rest_watchers:
+                watcher()
 
     def _dialog_closed(self) -> None:
         if self._dialog and not self._dialog.open:

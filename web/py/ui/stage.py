@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 
 import js
 
-from ui.browser import by_id, document, on, root, spawn
+from ui.browser import by_id, document, on, root
 from ui.router import HOME
 from ui.screens.routes import bundles_for, make_screen, screen_name
 
@@ -30,13 +30,14 @@ class Stage:
 
     def follow(self, route: str) -> None:
         self._wanted = route
+        self._app.waits.drop()
         name = screen_name(route)
         if name is None:
             self._app.router.replace(HOME)
         elif name in self._screens or not bundles_for(name):
             self._show(name)
         else:
-            spawn(self._load_and_show(route, name))
+            self._app.need(bundles_for(name), lambda: self._show(name), self._app.router.back)
 
     def rename(self, route: str) -> None:
         """Gives the screen on show another address."""
@@ -53,14 +54,6 @@ class Stage:
                 if board := element.querySelector("[role=application]"):
                     board.id = "" if element.hidden else "board"
             self._app.clock.after(0, _focus_heading)
-
-    async def _load_and_show(self, route: str, name: str) -> None:
-        loaded = await self._app.need(*bundles_for(name))
-        if route == self._wanted:
-            if loaded:
-                self._show(name)
-            else:
-                self._app.router.back()
 
     def _show(self, name: str) -> None:
         if name not in self._screens:

@@ -11,6 +11,7 @@ if TYPE_CHECKING:
 HALF_BOX = 50
 # Paper beyond the outer dots, where a touch still belongs to the nearest gap.
 MARGIN = 36
+TRACES = ("trail", "band", "suggested")
 
 
 def line_path(board: Board, line: int) -> str:
@@ -22,25 +23,38 @@ def line_path(board: Board, line: int) -> str:
     return f"M{x} {y - HALF_BOX}q{bow} 50 0 100"
 
 
-def board_markup(board: Board, game: Game | None = None) -> str:
+def lines_path(board: Board, lines: list[int]) -> str:
+    return "".join(line_path(board, line) for line in lines)
+
+
+def board_markup(
+    board: Board, game: Game | None = None, traces: dict[str, list[int]] | None = None
+) -> str:
+    """`traces` has the lines, if any, that are marked in each of the `TRACES`."""
     strokes = game.strokes if game else ()
     pens = {stroke.line: stroke.pen for stroke in strokes}
     owners = {box: stroke.pen for stroke in strokes for box in stroke.boxes}
     width, height = board.columns * 100 + 2 * MARGIN, board.rows * 100 + 2 * MARGIN
     dots = (f"M{x}00 {y}00h.01" for y in range(board.rows + 1) for x in range(board.columns + 1))
     parts = [
-        f'<svg class="board" viewBox="{-MARGIN} {-MARGIN} {width} {height}">',
+        f'<svg class="board" data-turn="{(game and game.turn) or ""}"',
+        f' viewBox="{-MARGIN} {-MARGIN} {width} {height}">',
         f'<rect class="sheet" x="{-MARGIN}" y="{-MARGIN}" width="{width}" height="{height}"',
         ' rx="22"/>',
         "".join(_box(board, box, owners.get(box)) for box in range(board.box_count)),
         '<g class="overlay" aria-hidden="true"></g>',
-        '<path class="trail"/><path class="band"/><path class="suggested"/>',
+        "".join(_trace(board, name, (traces or {}).get(name)) for name in TRACES),
         "".join(_line(board, line, pens.get(line)) for line in range(board.line_count)),
         '<path class="dots" pointer-events="none" d="',
         "".join(dots),
         '"/></svg>',
     ]
     return "".join(parts)
+
+
+def _trace(board: Board, name: str, lines: list[int] | None) -> str:
+    path = f' d="{lines_path(board, lines)}"' if lines else ""
+    return f'<path class="{name}"{path}/>'
 
 
 def _box(board: Board, box: int, owner: Pen | None) -> str:

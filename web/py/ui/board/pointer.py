@@ -37,7 +37,7 @@ class PointerInput:
         on(svg, "pointermove", self._move)
         on(svg, "pointerup", self._up)
         on(svg, "pointercancel", self._cancel)
-        on(svg, "pointerleave", lambda _: self._aim or self._preview.show(None))
+        on(svg, "pointerleave", lambda _: None if self._aim else self._preview.show(None))
 
     def forget(self) -> None:
         """Ends the gesture, so that its lift draws nothing."""

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from ui.board.drawing import board_markup, line_path
+from ui.board.drawing import TRACES, board_markup, lines_path
 from ui.browser import set_attribute
 
 if TYPE_CHECKING:
@@ -20,13 +20,10 @@ class BoardView:
         self.svg = place.firstElementChild
         self.lines = list(self.svg.querySelectorAll("[data-line]"))
         self.boxes = list(self.svg.querySelectorAll("[data-box]"))
-        self._layers = {
-            name: self.svg.querySelector(f".{name}")
-            for name in ("trail", "band", "suggested", "overlay")
-        }
+        self._layers = {name: self.svg.querySelector(f".{name}") for name in TRACES + ("overlay",)}
         self._strokes: tuple[Stroke, ...] = ()
 
-    def show(self, game: Game, bands: bool = True) -> None:
+    def show(self, game: Game) -> None:
         """A single new line is drawn in a stroke; more than one appear at once."""
         old, new = self._strokes, game.strokes
         if new is old and old:
@@ -40,7 +37,7 @@ class BoardView:
         for stroke in new[kept:]:
             self.mark(stroke, drawn=True, fresh=len(new) == kept + 1)
         self._strokes = new
-        turn = [stroke.line for stroke in game.last_turn] if bands else []
+        turn = [stroke.line for stroke in game.last_turn]
         self._trace("trail", turn[:-1])
         self._trace("band", turn[-1:])
         self.svg.setAttribute("data-turn", game.turn or "")
@@ -61,8 +58,7 @@ class BoardView:
         self._layers["overlay"].innerHTML = markup
 
     def _trace(self, layer: str, lines: list[int]) -> None:
-        path = "".join(line_path(self.board, line) for line in lines)
-        set_attribute(self._layers[layer], "d", path or None)
+        set_attribute(self._layers[layer], "d", lines_path(self.board, lines) or None)
 
 
 def _is_same(one: Stroke, other: Stroke) -> bool:

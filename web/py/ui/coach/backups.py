@@ -8,55 +8,100 @@ import js
 
 from base.formats import NewerError
 from base.words import say
-from play.backup import MAX_BYTES, Backup, NotABackupError
-from play.history import History
-from ui.browser import by_id, on_press, set_text
+from coach.progress import Progress
+from play.backup import MATCHES, MAX_BYTES, Backup, BackupWriter, NotABackupError
+from ui.browser import by_id, on_press, set_text, spawn
 from ui.coach.files import on_file, save_file
 from ui.coach.saved import SavedProgress
-from ui.storage import parse_json
+from ui.storage import BoxedList
 
 if TYPE_CHECKING:
+    from collections.abc import Coroutine
+    from typing import Any
+
     from base.ports import Action
     from ui.app import App
 
 
 class Backups:
     def __init__(self, app: App, restored: Action) -> None:
-        self._history = app.saved_history
+        self._filing = app.filing
         self._progress = SavedProgress(app)
         self._restored = restored
-        on_press("backup-save", self._save)
+        self._writer: BackupWriter | None = None
+        self._is_busy = False
+        on_press("backup-save", lambda: spawn(self._alone(self._save())))
         on_press("backup-open", by_id("backup-file").click)
-        on_file(by_id("backup-file"), MAX_BYTES, self._restore, self._tell)
+        on_file(
+            by_id("backup-file"),
+            MAX_BYTES,
+            lambda text: spawn(self._alone(self._restore(text))),
+            self._tell,
+        )
 
-    def _save(self) -> None:
-        backup = Backup(self._history.load() or History(), self._progress.load())
-        save_file(f"kotha-{js.Date.new().toISOString()[:10]}.json", backup.write())
+    def begin_anew(self) -> None:
+        if not self._is_busy:
+            self._writer = None
+            self._tell("")
 
-    def _restore(self, text: str) -> None:
+    async def _alone(self, work: Coroutine[Any, Any, str]) -> None:
+        """The work gives the words that end it."""
+        self._set_busy(True)
         try:
-            backup = Backup.decode(parse_json(text))
+            await self._filing.settle()
+            self._tell(await work)
+        finally:
+            self._set_busy(False)
+
+    def _set_busy(self, is_busy: bool) -> None:
+        self._is_busy = by_id("backup-save").disabled = by_id("backup-open").disabled = is_busy
+
+    async def _save(self) -> str:
+        self._tell(say("Making the backup…"))
+        if not (self._writer and self._writer.has_more):
+            self._writer = BackupWriter(self._filing.history, self._progress.load())
+        writer, parts = self._writer, js.Array.new()
+        count = await writer.write_file(parts.push)
+        number = f"-{writer.files}" if writer.has_more or writer.files > 1 else ""
+        name = f"kotha-{js.Date.new().toISOString()[:10]}{number}.json"
+        save_file(name, parts)
+        words = say("Backup saved to your downloads as {file}.", file=name)
+        words += " " + say("Matches in it: {count}.", count=count)
+        if writer.has_more:
+            words += " " + say("The rest need another file: press Save a backup again.")
+        return words + (" " + unreadable_words() if writer.reader.has_failed else "")
+
+    async def _restore(self, text: Any) -> str:
+        self._tell(say("Checking the backup…"))
+        try:
+            backup = Backup(BoxedList(text, *MATCHES))
+            # What is stored must be readable again.
+            Progress.decode(self._progress.load().merged(backup.progress).encode())
+            await backup.verify()
         except ValueError as error:
-            self._tell(_trouble(error, text) + " " + say("Nothing was changed."))
-            return
-        before = self._history.load() or History()
-        history = before.merged(backup.history)
-        self._history.save(history)
+            return _trouble(error, text) + " " + say("Nothing was changed.")
+
+        def report(share: float) -> None:
+            self._tell(say("Merging the backup: {percent}%", percent=10 * int(10 * share)))
+
         self._progress.add(backup.progress)
+        added = await backup.merge_into(self._filing.history, report)
         self._restored()
-        if self._history.is_saved and self._progress.slot.is_saved:
-            added = len(history.rows) - len(set(before.rows))
-            self._tell(say("Backup merged. New matches: {count}.", count=added))
-        else:
-            self._tell(say("The backup is open, but could not be stored. Keep the file."))
+        if added is None or not self._progress.slot.is_saved:
+            return say("There is no room to store all of this backup. Keep the file.")
+        return say("Backup merged. New matches: {count}.", count=added)
 
     def _tell(self, words: str) -> None:
         set_text(by_id("backup-status"), words)
 
 
-def _trouble(error: ValueError, text: str) -> str:
+def unreadable_words() -> str:
+    return say("This browser’s storage cannot be read, so older matches may be missing.")
+
+
+def _trouble(error: ValueError, text: Any) -> str:
     if isinstance(error, NewerError):
         return say("That backup comes from a newer Kotha.")
-    if isinstance(error, NotABackupError) or not text.lstrip().startswith("{"):
+    if isinstance(error, NotABackupError) or not text.slice(0, 100).lstrip().startswith("{"):
         return say("That file is not a Kotha backup.")
     return say("That backup is damaged or cut short.")

@@ -6,8 +6,6 @@ from typing import TYPE_CHECKING
 
 from base.words import say
 from coach.exercise import Exercise
-from rules.game import BLUE, RED
-from rules.notation import pen_name
 from ui.coach.saved import SavedProgress
 from ui.coach.study import StudyScreen
 
@@ -48,7 +46,7 @@ class ExerciseScreen(StudyScreen):
             exercise.game,
             exercise.revision if exercise.awaits_learner else None,
             exercise.best_line if is_shown else None,
-            {RED: say("You"), BLUE: pen_name(BLUE)},
+            exercise.names,
         )
         if exercise.state == "open":
             self.ask(exercise)

@@ -13,14 +13,18 @@ from ui.browser import make, on, spawn, to_js
 
 if TYPE_CHECKING:
     from collections.abc import Callable
+    from typing import Any
 
     from ui.browser import Element
 
 
 def on_file(
-    picker: Element, most: int, read: Callable[[str], None], failed: Callable[[str], None]
+    picker: Element, most: int, read: Callable[[Any], None], failed: Callable[[str], None]
 ) -> None:
-    """A file of more than `most` bytes is refused unread. `failed` gets words for the player."""
+    """A file of more than `most` bytes is refused unread.
+
+    `read` gets the text boxed, since it may be large, and `failed` gets words for the player.
+    """
 
     async def take(file: Element) -> None:
         try:
@@ -29,7 +33,7 @@ def on_file(
             failed(say("That file could not be read."))
             return
         start = bytes(data.at(index) for index in range(min(2, data.length)))
-        read(js.TextDecoder.new(encoding_of(start)).decode(data))
+        read(js.attempt(js.TextDecoder.new(encoding_of(start)), "decode", data).boxed)
 
     def picked() -> None:
         file = picker.files.item(0)
@@ -43,8 +47,8 @@ def on_file(
     on(picker, "change", lambda _: picked())
 
 
-def save_file(name: str, text: str) -> None:
-    blob = js.Blob.new(js.Array.of(text), to_js({"type": "application/json"}))
+def save_file(name: str, texts: Any) -> None:
+    blob = js.Blob.new(texts, to_js({"type": "application/json"}))
     address = js.URL.createObjectURL(blob)
     make("a", href=address, download=name).click()
     js.setTimeout(lambda: js.URL.revokeObjectURL(address), 60_000)

@@ -13,22 +13,33 @@ from ui.browser import add_page, by_id, set_text
 from ui.coach.overlay import chains_markup, coordinates_markup, overlay_words, safe_lines_markup
 
 if TYPE_CHECKING:
+    from collections.abc import Callable
+
     from play.table import Table
     from rules.game import Game
     from ui.app import App
     from ui.board.playable import PlayableBoard
+    from ui.match.cast import Cast
     from ui.match.search_status import SearchStatus
 
 
 class Helper:
     """Serves one table. A hint lasts for one position, and the chains for one game."""
 
-    def __init__(self, app: App, table: Table, board: PlayableBoard, status: SearchStatus) -> None:
+    def __init__(
+        self,
+        app: App,
+        table: Table,
+        board: PlayableBoard,
+        status: SearchStatus,
+        cast: Callable[[], Cast],
+    ) -> None:
         add_page("coach")
         self._app = app
         self._table = table
         self._board = board
         self._status = status
+        self._cast = cast
         self._hinted: Game | None = None
         self._hint: tuple[int | None, str] = (None, "")
         self._chains_in: int | None = None
@@ -43,7 +54,7 @@ class Helper:
         if hints.needs_search(game):
             question = dict(describe(game.position), do="hint", nodes=hints.NODES)
             self._app.search.ask(self, question, lambda found: self._give(game, Finding(*found)))
-            self._status.wait_for_coach(True)
+            self._status.wait_for_coach(True, lambda: self._count_meanwhile(game))
             self._show()
         else:
             self._give(game, None)
@@ -61,8 +72,14 @@ class Helper:
 
     def _give(self, game: Game, finding: Finding | None) -> None:
         self._status.wait_for_coach(False)
-        self._hint = hints.hint_for(game, finding)
+        self._hint = hints.hint_for(game, finding, self._cast().names)
         self._mark_game()
+
+    def _count_meanwhile(self, game: Game) -> str:
+        """The search's answer takes its place, if one comes."""
+        self._hint = hints.counted_hint(game)
+        self._mark_game()
+        return self._hint[1]
 
     def _mark_game(self) -> None:
         record = self._table.record

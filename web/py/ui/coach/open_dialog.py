@@ -7,11 +7,13 @@ from typing import TYPE_CHECKING
 from base.words import say
 from coach.links import game_in, token_for
 from rules.transcript import MAX_BYTES, MAX_LENGTH, UnclearSizeError, read_game
-from ui.browser import by_id, make, on, on_press, set_text
+from ui.browser import by_id, make, on, on_press, set_text, text_of
 from ui.coach.files import on_file
 from ui.sharing import link_trouble
 
 if TYPE_CHECKING:
+    from typing import Any
+
     from rules.game import Game
     from ui.app import App
     from ui.browser import Element
@@ -30,16 +32,16 @@ class OpenDialog:
         on_file(by_id("open-file"), MAX_BYTES, self._take_file, self._complain)
 
     def open(self) -> None:
-        self._game = None
+        self._game, self._field.value = None, ""
         self._complain("")
         self._router.open_dialog(self._dialog, self._closed)
 
-    def _take_file(self, text: str) -> None:
+    def _take_file(self, text: Any) -> None:
         self._field.value = text
         self._read()
 
     def _read(self, side: int | None = None) -> None:
-        text = self._field.value
+        text = text_of(self._field, "value", MAX_LENGTH)
         is_link = len(text) <= MAX_LENGTH and LINK_MARK in text
         if "://" in text and not is_link and len(text.split()) == 1:
             self._complain(say("That link is not of a game to review. Open it in the browser."))

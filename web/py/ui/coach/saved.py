@@ -12,7 +12,7 @@ if TYPE_CHECKING:
 
 class SavedProgress:
     def __init__(self, app: App) -> None:
-        self.slot = app.slot("progress", Progress.decode)
+        self.slot = app.slot("progress", Progress.decode, Progress.merged)
 
     def load(self) -> Progress:
         return self.slot.load() or Progress()

@@ -6,11 +6,13 @@ from typing import TYPE_CHECKING
 
 from base.words import say
 from bots.chains import Layout
-from rules.game import PENS
-from rules.notation import line_name, pen_name
+from rules.game import PENS, RED
+from rules.names import BY_PEN
+from rules.notation import line_name
 from ui.board.playable import PlayableBoard
 from ui.browser import add_page, by_id, document, on_press, set_attribute, set_text
 from ui.coach.overlay import chains_markup, coordinates_markup
+from ui.match.cast import Cast
 from ui.match.search_status import SearchStatus
 from ui.screens.routes import Screen
 
@@ -18,7 +20,8 @@ if TYPE_CHECKING:
     from collections.abc import Callable
 
     from base.ports import Action
-    from rules.game import Game, Pen
+    from rules.game import Game
+    from rules.names import Names
     from ui.app import App
 
     Button = tuple[str, Action] | None
@@ -56,6 +59,7 @@ class Study:
         self._game = None
 
     def close(self) -> None:
+        self._app.wake_lock.keep_for(None)
         self.search.follow(None)
         self.search.wait_for_coach(False)
 
@@ -64,7 +68,7 @@ class Study:
         game: Game,
         revision: int | None = None,
         suggested: int | None = None,
-        names: dict[Pen, str] | None = None,
+        names: Names = BY_PEN,
     ) -> None:
         """A person may draw if a revision is given."""
         if not self._board or self._board.board is not game.board:
@@ -75,14 +79,16 @@ class Study:
         self._board.suggest(suggested)
         for pen in PENS:
             chip = by_id(f"study-{pen}")
-            set_text(chip.querySelector("span"), names[pen] if names else pen_name(pen))
+            set_text(chip.querySelector("span"), names[pen])
             set_text(chip.querySelector("b"), say("{count}", count=game.score(pen)))
             set_attribute(chip, "aria-current", "true" if game.turn == pen else None)
         before, self._game = self._game, game
         self.show_chains(self._shows_chains)
         is_new = before and len(game.strokes) == len(before.strokes) + 1
-        if is_new and by_id("study").dataset.mode != "review":
-            self._remark_on(game)
+        is_played = by_id("study").dataset.mode != "review"
+        self._app.wake_lock.keep_for(game if is_played and game.turn else None)
+        if is_new and is_played:
+            self._remark_on(game, Cast(names, RED))
 
     def show_chains(self, shown: bool) -> None:
         self._shows_chains = shown
@@ -110,12 +116,11 @@ class Study:
                 set_text(element, button[0])
                 self._actions[name] = button[1]
 
-    def _remark_on(self, game: Game) -> None:
+    def _remark_on(self, game: Game, cast: Cast) -> None:
         from ui.device.sound import sound_for
 
         stroke = game.strokes[-1]
-        name, line = pen_name(stroke.pen), line_name(game.board, stroke.line)
-        set_text(by_id("study-spoken"), say("{name} drew {line}.", name=name, line=line))
+        set_text(by_id("study-spoken"), cast.drew(stroke.pen, line_name(game.board, stroke.line)))
         if self._app.preferences.sound:
             sound_for(game, None)
         if game.turn is None and document.querySelector("#board :focus-visible"):

@@ -29,10 +29,18 @@ def offer_install(router: Router) -> None:
             js.window.installOffer = None
             show()
         else:
-            steps = say("Tap your browser’s Share button, then “Add to Home Screen”, then “Add”.")
-            ask(router, say("Install Kotha"), steps, say("Done"))
+            steps = (
+                say("Tap your browser’s Share button, then “Add to Home Screen”, then “Add”."),
+                say("Open Kotha from there, and wait for “Ready to play offline”."),
+                say(
+                    "Games saved in Safari do not come along. To keep them, save a backup in "
+                    "My games here, and open it there."
+                ),
+            )
+            ask(router, say("Install Kotha"), "\n\n".join(steps), say("Done"))
 
     on(js.window, "beforeinstallprompt", lambda _: show())
     on(js.window, "appinstalled", lambda _: setattr(button, "hidden", True))
     on_press("install", install)
+    by_id("install-first").hidden = not needs_steps
     show()

@@ -45,12 +45,17 @@ def speaker() -> Any:
     return _audio[0]
 
 
+def unlock() -> None:
+    """It can be locked again at any time, as by a phone call."""
+    audio = speaker()
+    if audio and audio.state != "running":
+        audio.resume().catch(lambda _: None)
+
+
 def _note(pitch: int, delay: float, seconds: float, volume: float) -> None:
     audio = speaker()
     if not audio:
         return
-    if audio.state != "running":
-        audio.resume().catch(lambda _: None)
     start = audio.currentTime + delay
     tone, level = audio.createOscillator(), audio.createGain()
     tone.type = "triangle"

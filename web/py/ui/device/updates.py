@@ -1,47 +1,57 @@
-"""The service worker's life: the first install, and new versions, taken up between matches."""
+"""New versions, which are taken up between matches."""
 
 from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
 import js
-from jsffi import JsException
 
 from base.words import say
-from ui.browser import document, on, spawn
+from ui.browser import QUIET_MS, document, next_event, on, spawn, within
+from ui.device.keeper import Keeper
 
 if TYPE_CHECKING:
     from typing import Any
 
     from ui.app import App
 
+TAKING_OVER_MS = 5000
+
 
 class Updates:
     def __init__(self, app: App) -> None:
         self._app = app
-        self._registration: Any = None
+        self._keeper = Keeper(self._watch)
         self._asked_to_take_over = False
         self._asked_to_persist = False
-        # Absent on plain HTTP, and forbidden along with cookies.
-        workers = js.attempt(js.Reflect, "get", js.navigator, "serviceWorker").value
-        self._workers = workers
-        if workers:
-            on(workers, "controllerchange", lambda _: self._reload_if_updated())
-            on(document, "visibilitychange", lambda _: self._look_for_update())
-            on(js.window, "online", lambda _: self._look_for_update())
-        app.downloads.connect(self._list_missing)
-
-    def apply_if_idle(self) -> None:
-        """On the first page, with nothing that a reload would lose."""
-        if self._app.router.is_at_rest and self._app.is_all_saved:
-            self.apply()
+        app.router.rest_watchers.append(self._apply_if_idle)
+        app.downloads.connect(self._keeper)
 
     def apply(self) -> None:
-        if self._registration and self._registration.waiting:
-            self._asked_to_take_over = True
-            self._registration.waiting.postMessage("take over")
-        else:
+        """Starts a version that is waiting, unless that would lose something."""
+        registration = self._keeper.registration
+        if not (registration and registration.waiting):
             self._look_for_update()
+        elif self._app.is_all_saved:
+            self._asked_to_take_over = True
+            registration.waiting.postMessage("take over")
+
+    async def renew(self) -> bool:
+        """Starts the host's version now, even in a match, which then goes on from its save."""
+        registration = self._keeper.registration
+        if registration and not registration.waiting:
+            if not await within(QUIET_MS, registration.update()):
+                return False
+            if await _has_failed_to_install(registration.installing):
+                return False
+        if not (registration and registration.waiting):
+            js.location.reload()
+            return True
+        self.apply()
+        if await within(TAKING_OVER_MS, next_event(self._keeper.workers, "controllerchange")):
+            return True
+        self._app.notices.show(say("Close Kotha’s other tabs, so that its new version can start."))
+        return False
 
     def ask_to_persist(self) -> None:
         """Asks the browser not to clear Kotha's saves when the phone runs short of room."""
@@ -50,61 +60,45 @@ class Updates:
             self._asked_to_persist = True
             storage.persist().catch(lambda _: None)
 
-    async def _list_missing(self) -> list[str] | None:
-        if not self._workers or not await self._register():
-            return None
-        channel = js.MessageChannel.new()
-        reply = _next_event(channel.port1, "message")
-        channel.port1.start()
-        self._registration.active.postMessage("missing", js.Array.of(channel.port2))
-        missing: list[str] = (await reply).data.split()
-        channel.port1.close()
-        return missing
+    def _watch(self, registration: Any) -> None:
+        on(self._keeper.workers, "controllerchange", lambda _: self._reload_if_updated())
+        on(document, "visibilitychange", lambda _: self._come_back())
+        on(js.window, "online", lambda _: self._look_for_update())
+        on(registration, "updatefound", lambda _: spawn(self._follow_update(registration)))
+        spawn(self._follow_update(registration))
 
-    async def _register(self) -> bool:
-        """Whether a service worker now stands between this page and the network."""
-        if not (self._registration and self._registration.active):
-            try:
-                self._registration = await self._workers.register("sw.js", updateViaCache="none")
-            except JsException:
-                self._registration = None
-            if not self._registration:
-                return False
-            on(self._registration, "updatefound", lambda _: spawn(self._follow_update()))
-            spawn(self._follow_update())
-        registration = self._registration
-        worker = registration.active or registration.waiting or registration.installing
-        while worker and worker.state not in ("activated", "redundant"):
-            await _next_event(worker, "statechange")
-        if registration.active and not self._workers.controller:
-            # A hard refresh opens the page past the worker.
-            claimed = _next_event(self._workers, "controllerchange")
-            registration.active.postMessage("claim")
-            await claimed
-        return bool(registration.active)
+    def _apply_if_idle(self) -> None:
+        if self._app.router.is_at_rest and not document.hidden:
+            self.apply()
+
+    def _come_back(self) -> None:
+        (self._apply_if_idle if self._app.router.is_at_rest else self._look_for_update)()
 
     def _reload_if_updated(self) -> None:
         if self._asked_to_take_over:
             js.location.reload()
 
     def _look_for_update(self) -> None:
-        if self._registration and not document.hidden and js.navigator.onLine:
-            self._registration.update().catch(lambda _: None)
+        registration = self._keeper.registration
+        if registration and not document.hidden and js.navigator.onLine:
+            registration.update().catch(lambda _: None)
 
-    async def _follow_update(self) -> None:
-        registration = self._registration
+    async def _follow_update(self, registration: Any) -> None:
         worker = registration.installing or registration.waiting
         if not worker or not registration.active:
             return
-        while worker.state == "installing":
-            await _next_event(worker, "statechange")
-        if worker.state == "redundant":
-            self._app.notices.show(say("An update was cut off. Kotha will try again later."))
+        notices = self._app.notices
+        if await _has_failed_to_install(worker):
+            notices.show(say("An update was cut off. Kotha will try again later."))
         elif self._app.router.is_at_rest:
-            self.apply_if_idle()
+            self._apply_if_idle()
+        elif self._app.is_in_a_match:
+            notices.show(say("A new version is ready. It will start after this match."))
         else:
-            self._app.notices.show(say("A new version is ready. It will start after this match."))
+            notices.show(say("A new version is ready. It will start on the first page."))
 
 
-def _next_event(target: Any, kind: str) -> Any:
-    return js.Promise.new(lambda resolve, _: target.addEventListener(kind, resolve, once=True))
+async def _has_failed_to_install(worker: Any) -> bool:
+    while worker and worker.state == "installing":
+        await next_event(worker, "statechange")
+    return bool(worker and worker.state == "redundant")

@@ -2,39 +2,66 @@
 
 from __future__ import annotations
 
+import json
 from typing import TYPE_CHECKING
 
+from base.formats import clean_name, fields_of
 from base.words import say
-from play.local import level_name
-from rules.game import BLUE, RED, other
-from rules.notation import pen_name
+from rules.game import PENS, RED, other
+from rules.names import BY_PEN, Names
 from ui.words import level_label
 
 if TYPE_CHECKING:
+    from base.ports import Store
     from play.preferences import Preferences
     from play.settings import Settings
     from rules.game import Outcome, Pen
 
+REMEMBERED = "names"
+
 
 class Cast:
-    """`near` sits at the bottom of the screen. `you` is spoken to, where one person plays here."""
+    """`near` sits at the bottom of the screen."""
 
-    def __init__(self, names: dict[Pen, str], near: Pen, you: Pen | None = None) -> None:
+    def __init__(self, names: Names, near: Pen) -> None:
         self.names = names
         self.near = near
-        self.you = you
+        self.you = names.you
+
+    @classmethod
+    def against(cls, rival: str, pen: Pen, given: dict[Pen, str]) -> Cast:
+        """`pen` is held here. `rival` is a level, "phone" or "online"."""
+        if rival == "phone":
+            return cls(Names(given), pen)
+        if rival == "online":
+            far = given.get(other(pen)) or say("Your friend")
+        else:
+            far = say("{level} bot", level=level_label(rival))
+        return cls(Names({pen: given.get(pen, ""), other(pen): far}, pen), pen)
 
     @classmethod
     def local(cls, settings: Settings, preferences: Preferences) -> Cast:
-        first, second = settings.pen, other(settings.pen)
         if settings.who == "watch":
-            return cls({RED: pen_name(RED), BLUE: pen_name(BLUE)}, RED)
-        level = level_name(settings, second)
-        if level:
-            bot = say("{level} bot", level=level_label(level))
-            return cls({first: preferences.name or say("You"), second: bot}, first, first)
-        first_name = preferences.name or pen_name(first)
-        return cls({first: first_name, second: preferences.second_name or pen_name(second)}, first)
+            return cls(BY_PEN, RED)
+        given = {settings.pen: preferences.name, other(settings.pen): preferences.second_name}
+        rival = settings.difficulty if settings.who == "bots" else settings.who
+        return cls.against(rival, settings.pen, given)
+
+    @classmethod
+    def recall(cls, session: Store, token: str, you: Pen | None, level: str | None) -> Cast:
+        """For a game that is opened by its link."""
+        try:
+            fields = fields_of(session.parse(session.read(REMEMBERED) or ""))
+            given = {pen: clean_name(fields_of(fields.get(token)).get(pen)) for pen in PENS}
+        except ValueError:
+            given = {}
+        return (
+            cls.against(level, you, given) if you and level else cls(Names(given, you), you or RED)
+        )
+
+    def remember(self, session: Store, token: str) -> None:
+        """A game's link holds no names, so this tab keeps those of the one that it opens."""
+        session.write(REMEMBERED, json.dumps({token: {pen: self.names[pen] for pen in PENS}}))
 
     def turn_of(self, pen: Pen) -> str:
         return (

@@ -5,10 +5,10 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from base.words import say
-from rules.notation import pen_name
 from ui.browser import by_id, icon, set_attribute
 
 if TYPE_CHECKING:
+    from play.record import Record
     from rules.game import Outcome
     from rules.match import Match
     from ui.match.cast import Cast
@@ -23,12 +23,15 @@ def result_words(match: Match, cast: Cast) -> tuple[str, str]:
         return title, say("{count} in boxes.", count=_count(boxes))
     if boxes.winner is None:
         last = say("The last was a draw.")
+    elif boxes.winner == cast.you:
+        last = say("You won the last.")
     else:
-        last = say("{pen} won the last.", pen=pen_name(boxes.winner))
+        last = say("{name} won the last.", name=cast.names[boxes.winner])
     return cast.match_result(games), say("{count} in games.", count=_count(games)) + " " + last
 
 
-def show_result(match: Match, cast: Cast, is_helped: bool) -> None:
+def show_result(record: Record, cast: Cast) -> None:
+    match = record.match
     outcome = match.outcome or match.game.outcome
     card = by_id("result")
     card.hidden = outcome is None
@@ -36,9 +39,11 @@ def show_result(match: Match, cast: Cast, is_helped: bool) -> None:
         set_attribute(card, "data-pen", outcome.winner)
         title, detail = result_words(match, cast)
         by_id("result-title").textContent = title
-        by_id("result-detail").textContent = (
-            detail + " " + say("With help.") if is_helped else detail
-        )
+        if record.is_helped:
+            detail += " " + say("With help.")
+        if record.is_unsearched:
+            detail += " " + say("The bot had no search.")
+        by_id("result-detail").textContent = detail
         by_id("result-next").textContent = say("Rematch") if match.is_over else say("Next game")
 
 

@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from base.words import say
-from rules.game import BLUE, RED
+from rules.game import PENS
 from rules.notation import line_name
 from ui.browser import by_id, make
 from ui.match.result import result_words
@@ -39,7 +39,8 @@ def _last_line(game: Game, cast: Cast) -> list[str]:
     sentences = [cast.drew(stroke.pen, line_name(board, stroke.line))]
     if stroke.boxes:
         sentences.append(say("One box.") if len(stroke.boxes) == 1 else say("Two boxes."))
-        sentences.append(say("Red {red}, Blue {blue}.", red=game.score(RED), blue=game.score(BLUE)))
+        for pen in PENS:
+            sentences.append(say("{name}: {count}.", name=cast.names[pen], count=game.score(pen)))
     for box in board.line_boxes[stroke.line]:
         free = [line for line in board.box_lines[box] if game.is_free(line)]
         if len(free) == 1:

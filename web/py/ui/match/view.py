@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 from base.words import say
 from rules.game import other
 from ui.board.playable import PlayableBoard
-from ui.browser import after_next_frame, by_id, document, on_press, set_text, spawn
+from ui.browser import after_next_frame, by_id, document, on_press, set_text
 from ui.match.cast import Cast
 from ui.match.player_card import PlayerCard
 from ui.match.result import show_progress, show_result
@@ -43,9 +43,13 @@ class MatchView:
         app.preference_watchers += [self._show_seating, self._show]
         on_press("result-next", self._next)
         on_press("result-review", self._review)
-        on_press("hint", lambda: spawn(self._help(lambda helper: helper.hint())))
-        on_press("chains", lambda: spawn(self._help(lambda helper: helper.toggle_chains())))
+        on_press("hint", lambda: self._help(lambda helper: helper.hint()))
+        on_press("chains", lambda: self._help(lambda helper: helper.toggle_chains()))
         on_press("flat", lambda: app.prefer(flat=not app.preferences.flat))
+
+    @property
+    def is_under_way(self) -> bool:
+        return self._table is not None and not self._table.match.is_over
 
     def prepare(self, board: Board) -> PlayableBoard:
         if not self._board or self._board.board is not board:
@@ -70,6 +74,7 @@ class MatchView:
     def close(self) -> None:
         self._dismiss_helper()
         self._table = None
+        self._app.wake_lock.keep_for(None)
         self._search_status.follow(None)
         by_id("elsewhere").hidden = True
         by_id("spoken").textContent = ""
@@ -100,15 +105,20 @@ class MatchView:
         if self._table:
             settings = self._table.record.settings
             level = settings.difficulty if settings.who == "bots" else None
-            spawn(self._app.review(self._table.match.game, self._cast().you, level))
+            self._app.review(self._table.match.game, self._cast(), level)
 
-    async def _help(self, action: Callable[[Helper], None]) -> None:
-        if await self._app.need("coach") and self._table and self._board:
+    def _help(self, action: Callable[[Helper], None]) -> None:
+        def give() -> None:
             from ui.coach.helper import Helper
 
-            if not self._helper:
-                self._helper = Helper(self._app, self._table, self._board, self._search_status)
-            action(self._helper)
+            if not self._helper and self._table and self._board:
+                self._helper = Helper(
+                    self._app, self._table, self._board, self._search_status, self._cast
+                )
+            if self._helper:
+                action(self._helper)
+
+        self._app.need(("coach",), give)
 
     def _dismiss_helper(self) -> None:
         if self._helper:
@@ -138,10 +148,11 @@ class MatchView:
         for pen, card in self._cards.items():
             card.show(table, cast.names[pen])
         self._search_status.follow(table)
+        self._app.wake_lock.keep_for(None if table.holds or match.is_over else match)
         set_text(by_id("tip"), _tip(table))
         if match.game.turn is None or not match.game.strokes or self._shown is None:
             show_progress(match)
-        show_result(match, cast, table.record.is_helped)
+        show_result(table.record, cast)
 
     def _show_seating(self) -> None:
         shared = self._table is not None and self._table.record.settings.who == "phone"

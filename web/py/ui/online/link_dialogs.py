@@ -94,7 +94,7 @@ class LinkDialogs:
 
     def _take_reply(self, event: Event) -> None:
         if event.submitter.value != "cancel":
-            trouble = self._screen.open_link(by_id("reply").value)
+            trouble = self._screen.open_link(by_id("reply"))
             set_text(by_id("reply-trouble"), trouble)
             if trouble:
                 event.preventDefault()

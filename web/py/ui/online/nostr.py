@@ -10,13 +10,15 @@ from jsffi import JsException
 from pyscript import js_import
 
 from base.formats import DamagedError
-from ui.browser import document, make, spawn, to_js
+from ui.browser import document, make, spawn, to_js, within
 from ui.storage import parse_json
 
 if TYPE_CHECKING:
     from typing import Any
 
     from base.ports import Json, Listener
+
+LOADING_MS = 30_000
 
 
 class Nostr:
@@ -28,18 +30,21 @@ class Nostr:
         self._qr = qr
 
     @classmethod
-    async def load(cls, files: Json) -> Nostr | None:
+    async def load(cls, files: Json, attempt: int) -> Nostr | None:
+        # The browser remembers a module that failed or hangs, by its address.
+        suffix = f"?try={attempt}" if attempt > 1 else ""
+
+        def address(name: str) -> str:
+            return str(js.URL.new(files[name] + suffix, js.location.href).href)
+
         def add_script(resolve: Any, reject: Any) -> None:
-            script = make("script", src=files["nostr"])
-            script.onload, script.onerror = resolve, lambda _: reject(js.Error.new("not loaded"))
+            script = make("script", src=address("nostr"))
+            script.onload, script.onerror = resolve, reject
             document.head.append(script)
 
-        addresses = [js.URL.new(files[name], js.location.href).href for name in ("socket", "qr")]
-        try:
-            loaded = await js.Promise.all(
-                js.Array.of(js_import(*addresses), js.Promise.new(add_script))
-            )
-        except JsException:
+        parts = js.Array.of(js_import(address("socket"), address("qr")), js.Promise.new(add_script))
+        loaded = await within(LOADING_MS, js.Promise.all(parts))
+        if not loaded:
             return None
         socket, qr = loaded[0]
         return cls(socket.RELAY_OPTIONS, qr)

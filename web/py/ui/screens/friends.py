@@ -7,14 +7,16 @@ from typing import TYPE_CHECKING
 
 import js
 
+from base.tokens import MAX_TEXT_LENGTH
 from base.words import say
 from online.room import Room
 from play.distant import DistantMatch
 from play.rooms import RoomList
 from rules.game import PENS, other
-from rules.notation import pen_name
-from ui.browser import add_page, by_id, document, on, on_press, set_text, spawn
+from rules.names import Names
+from ui.browser import add_page, by_id, document, on, on_press, set_text, text_of
 from ui.match.cast import Cast
+from ui.name_fields import keep_to_a_name, name_in
 from ui.online import lobby
 from ui.online.arrival import Arrivals, TurnedAwayError
 from ui.online.link_dialogs import LinkDialogs
@@ -22,12 +24,13 @@ from ui.online.nostr import Nostr, RelayWire
 from ui.online.status import status_of
 from ui.screens.routes import Screen
 from ui.sharing import address_of
+from ui.waits import OK
 
 if TYPE_CHECKING:
     from base.ports import Json
     from online.courier import Connect
     from ui.app import App
-    from ui.browser import Event
+    from ui.browser import Element, Event
 
 
 def now() -> int:
@@ -43,11 +46,12 @@ class FriendsScreen(Screen):
         by_id("tray").append(by_id("connection"))
         self.match: DistantMatch | None = None
         self._libraries: tuple[Nostr, Arrivals] | None = None
-        self._route: str | None = None
+        self._tries = 0
         # What is on show: which part of the lobby, or the match, and for which pen.
         self._stage: object = None
         self._dialogs = LinkDialogs(self, now)
         on(by_id("paste-form"), "submit", self._paste)
+        keep_to_a_name(by_id("guest-name"))
         on_press("join", self._join)
         on(document, "visibilitychange", lambda _: self._wake_or_sleep())
         on(js.window, "online", lambda _: self._wake_or_sleep())
@@ -56,17 +60,18 @@ class FriendsScreen(Screen):
         app.preference_watchers.append(self._give_name)
 
     def enter(self, route: str) -> None:
-        self._route = route
         self.app.downloads.set_welcome(False)
         lobby.show_waiting()
-        spawn(self._arrive(route))
+        self.app.waits.start(
+            self._load_libraries, lambda: self._arrive(route), self.app.router.back
+        )
 
     def cover(self, covered: bool) -> None:
         if self.match:
             (self.match.table.hold if covered else self.match.table.release)("covered")
 
     def leave(self) -> None:
-        match, self.match, self._route, self._stage = self.match, None, None, None
+        match, self.match, self._stage = self.match, None, None
         self.element_id = "lobby"
         if match:
             match.close()
@@ -74,8 +79,9 @@ class FriendsScreen(Screen):
             self.app.match_view.close()
         by_id("connection").hidden, by_id("result-next").hidden = True, False
 
-    def open_link(self, text: str) -> str:
+    def open_link(self, field: Element) -> str:
         """Goes where a pasted link leads, or returns what is wrong with it."""
+        text = text_of(field, "value", 2 * MAX_TEXT_LENGTH)
         assert self._libraries is not None
         try:
             _, link = self._libraries[1].follow(text, now())
@@ -84,16 +90,16 @@ class FriendsScreen(Screen):
         self.app.router.replace_when_free(link.fragment)
         return ""
 
-    async def _arrive(self, route: str) -> None:
-        if not self._libraries:
-            nostr = await Nostr.load(self.app.build["online"])
-            if not nostr:
-                self.app.notices.not_loaded()
-                self.app.router.back()
-                return
+    async def _load_libraries(self) -> int:
+        self._tries += 1
+        if not self._libraries and (
+            nostr := await Nostr.load(self.app.build["online"], self._tries)
+        ):
             self._libraries = nostr, Arrivals(self.app, nostr)
-        if route != self._route or self.match:
-            return
+        return OK if self._libraries else 0
+
+    def _arrive(self, route: str) -> None:
+        assert self._libraries is not None
         try:
             self._find_room(route, self._libraries[1])
         except TurnedAwayError as trouble:
@@ -130,7 +136,7 @@ class FriendsScreen(Screen):
 
     def _join(self) -> None:
         if self.match:
-            self.app.prefer(name=by_id("guest-name").value)
+            self.app.prefer(name=name_in(by_id("guest-name")))
             self.match.act(lambda room: room.sit(self.app.preferences.name))
 
     def _give_name(self) -> None:
@@ -139,7 +145,7 @@ class FriendsScreen(Screen):
 
     def _paste(self, event: Event) -> None:
         event.preventDefault()
-        set_text(by_id("lobby-trouble"), self.open_link(by_id("pasted").value))
+        set_text(by_id("lobby-trouble"), self.open_link(by_id("pasted")))
 
     def _wake_or_sleep(self) -> None:
         if self.match and document.hidden:
@@ -157,7 +163,8 @@ class FriendsScreen(Screen):
         if room.pen:
             # The secret need not stay in the address once the seat is saved.
             self.app.stage.rename(f"online={room.invitation.name}")
-            self.app.file_match(match.record, room.pen, room.names)
+            if room.match.is_over:
+                self.app.filing.file(match.record, room.pen, room.names)
         stage = (
             room.guest is None,
             room.pen,
@@ -191,11 +198,9 @@ class FriendsScreen(Screen):
     def _cast(self) -> Cast:
         assert self.match is not None
         room = self.match.room
-        usual = {pen: pen_name(pen) for pen in PENS}
         if room.pen:
-            usual = {room.pen: say("You"), other(room.pen): say("Your friend")}
-        names = {pen: room.names[pen] or usual[pen] for pen in PENS}
-        return Cast(names, room.pen or room.invitation.host_pen, room.pen)
+            return Cast.against("online", room.pen, room.names)
+        return Cast(Names(room.names), room.invitation.host_pen)
 
     def _list(self, match: DistantMatch, is_open: bool) -> None:
         """Keeps the first page's list of matches to come back to."""

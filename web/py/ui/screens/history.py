@@ -7,24 +7,27 @@ from typing import TYPE_CHECKING
 import js
 
 from base.words import numerals, say
-from play.history import RESULTS, Entry, History
+from play.history import KEY, Reader
+from play.rows import RESULTS, UNSEARCHED, Entry
 from play.settings import LEVEL_NAMES
-from rules.game import BLUE, RED, other
-from rules.notation import pen_name
-from ui.browser import add_page, by_id, icon, make, on, on_press, spawn
-from ui.coach.backups import Backups
+from rules.game import PENS, other
+from ui.browser import add_page, by_id, icon, make, next_task, on, on_press, set_text, spawn
+from ui.coach.backups import Backups, unreadable_words
 from ui.coach.open_dialog import OpenDialog
+from ui.match.cast import Cast
 from ui.screens.routes import Screen
 from ui.storage import PREFIX
 from ui.words import level_label
 
 if TYPE_CHECKING:
-    from base.ports import Action
-    from rules.game import Game, Pen
+    from rules.game import Game
     from ui.app import App
     from ui.browser import Element, Event
 
 MATCHES_A_PAGE = 20
+_COLUMNS = RESULTS + ("help",)
+# A bot that played without its search is not that level, and has a row of its own.
+_RIVALS = [name + mark for name in LEVEL_NAMES for mark in ("", " " + UNSEARCHED)]
 
 
 class HistoryScreen(Screen):
@@ -33,39 +36,56 @@ class HistoryScreen(Screen):
     def __init__(self, app: App) -> None:
         super().__init__(app)
         add_page("coach")
-        self._rows: list[str] = []
-        self._shown = 0
-        self._stop_filling: Action = lambda: None
-        Backups(app, self._show)
+        self._reader: Reader | None = None
+        # One row more than is shown, if there is one.
+        self._next: list[str] = []
+        self._backups = Backups(app, self._show)
         on(js.window, "storage", self._look_again)
         on_press("open-game", OpenDialog(app).open)
-        on_press("history-more", lambda: self._fill(self._shown + MATCHES_A_PAGE))
+        on_press("history-more", lambda: spawn(self._show_page()))
 
     def enter(self, route: str) -> None:
-        by_id("backup-status").textContent = ""
+        self._backups.begin_anew()
         self._show()
 
     def _look_again(self, event: Event) -> None:
-        if event.key == PREFIX + "history" and not by_id("history").hidden:
+        if (event.key or "").startswith(PREFIX + KEY) and not by_id("history").hidden:
             self._show()
 
     def _show(self) -> None:
-        history = self.app.saved_history.load() or History()
-        self._rows, self._shown = history.rows, 0
-        by_id("history-empty").hidden = bool(history.rows)
-        by_id("history-lead").hidden = not history.rows
-        by_id("match-list").replaceChildren()
-        _show_record(history)
-        self._fill(MATCHES_A_PAGE)
+        by_id("history-progress").hidden = False
+        self.app.filing.settle().then(lambda *_: self._show_settled())
 
-    def _fill(self, wanted: int) -> None:
+    async def _show_settled(self) -> None:
+        history = self.app.filing.history
+        reader = self._reader = Reader(history, newest_first=True)
+        newest = await reader.next_rows(1)
+        counts = await history.tally([f"{rival} {kind}" for rival in _RIVALS for kind in _COLUMNS])
+        if reader is not self._reader:
+            return
+        self._next = newest
+        _show_record(counts)
+        by_id("history-progress").hidden = True
+        by_id("history-empty").hidden = bool(newest) or reader.has_failed
+        by_id("history-lead").hidden = not newest
+        by_id("match-list").replaceChildren()
+        await self._show_page()
+
+    async def _show_page(self) -> None:
         """One match to a task, since each is replayed."""
-        self._stop_filling()
-        by_id("history-more").hidden = wanted >= len(self._rows)
-        if self._shown < min(wanted, len(self._rows)):
-            self._shown += 1
-            by_id("match-list").append(self._item(self._rows[-self._shown]))
-            self._stop_filling = self.app.clock.after(0, lambda: self._fill(wanted))
+        reader, more = self._reader, by_id("history-more")
+        assert reader is not None
+        more.hidden = True
+        rows = self._next + await reader.next_rows(MATCHES_A_PAGE)
+        for row in rows[:MATCHES_A_PAGE]:
+            if reader is not self._reader:
+                return
+            by_id("match-list").append(self._item(row))
+            await next_task()
+        if reader is self._reader:
+            self._next = rows[MATCHES_A_PAGE:]
+            more.hidden = not self._next
+            set_text(by_id("history-trouble"), unreadable_words() if reader.has_failed else "")
 
     def _item(self, row: str) -> Element:
         item = make("li")
@@ -74,9 +94,8 @@ class HistoryScreen(Screen):
         except ValueError:
             item.append(make("p", say("A match that cannot be read. It is kept, and backed up.")))
             return item
-        names = _names(entry)
         top, games = make("p"), make("div", class_="games")
-        top.append(make("b", _headline(entry, names)), make("span", _details(entry)))
+        top.append(make("b", _headline(entry)), make("span", _details(entry)))
         for index, game in enumerate(entry.replay().games):
             games.append(self._game_button(entry, index, game))
         item.append(top, games)
@@ -98,40 +117,36 @@ class HistoryScreen(Screen):
         button.innerHTML = icon(f"mark-{winner or 'draw'}", "mark")
         button.append(words)
         level = entry.rival if entry.rival in LEVEL_NAMES else None
-        you = None if entry.rival == "phone" else entry.pen
-        on(button, "click", lambda _: spawn(self.app.review(game, you, level)))
+        on(button, "click", lambda _: self.app.review(game, _cast_of(entry), level))
         return button
 
 
-def _show_record(history: History) -> None:
-    rows = []
-    for rival, tally in history.tallies().items():
-        if rival in LEVEL_NAMES and any(tally.values()):
-            rows.append((LEVEL_NAMES.index(rival), rival, tally))
-    by_id("record").hidden = not rows
+def _show_record(counts: dict[str, int]) -> None:
     body = by_id("record").querySelector("tbody")
     body.replaceChildren()
     labels = [cell.textContent for cell in by_id("record").querySelectorAll("thead th + th")]
-    for _, rival, tally in sorted(rows):
-        row = make("tr")
-        row.append(make("th", level_label(rival), scope="row"))
-        for column, label in zip(RESULTS + ("help",), labels):
-            row.append(make("td", say("{count}", count=tally[column]), data_label=label))
-        body.append(row)
+    for rival in _RIVALS:
+        tally = [counts[f"{rival} {column}"] for column in _COLUMNS]
+        if any(tally):
+            name = level_label(rival.split()[0])
+            heading = say("{level}, no search", level=name) if " " in rival else name
+            row = make("tr")
+            row.append(make("th", heading, scope="row"))
+            for count, label in zip(tally, labels):
+                row.append(make("td", say("{count}", count=count), data_label=label))
+            body.append(row)
+    by_id("record").hidden = not body.firstChild
 
 
-def _names(entry: Entry) -> dict[Pen, str]:
-    usual: dict[Pen, str] = {RED: pen_name(RED), BLUE: pen_name(BLUE)}
-    if entry.rival == "online":
-        usual = {entry.pen: say("You"), other(entry.pen): say("Your friend")}
-    elif entry.rival != "phone":
-        bot = say("{level} bot", level=level_label(entry.rival))
-        usual = {entry.pen: say("You"), other(entry.pen): bot}
-    return {pen: entry.name_of(pen) or name for pen, name in usual.items()}
+def _cast_of(entry: Entry) -> Cast:
+    return Cast.against(entry.rival, entry.pen, {pen: entry.name_of(pen) for pen in PENS})
 
 
-def _headline(entry: Entry, names: dict[Pen, str]) -> str:
+def _headline(entry: Entry) -> str:
+    names = _cast_of(entry).names
     near, far = names[entry.pen], names[other(entry.pen)]
+    if entry.is_unsearched:
+        far = say("{level}, no search", level=far)
     if entry.rival == "phone" and entry.result == "draw":
         return say("{name} drew with {rival}", name=near, rival=far)
     if entry.rival == "phone":

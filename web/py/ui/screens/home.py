@@ -9,11 +9,12 @@ import js
 from base.words import say
 from play.settings import DEFAULTS, Settings
 from ui.browser import by_id, make, on, on_press, set_text
+from ui.name_fields import keep_to_a_name, name_in
 from ui.screens.routes import Screen
 
 if TYPE_CHECKING:
     from ui.app import App
-    from ui.browser import Event
+    from ui.browser import Element, Event
 
 
 class HomeScreen(Screen):
@@ -31,11 +32,22 @@ class HomeScreen(Screen):
         if (self._saved.load() or Settings(DEFAULTS)).choices != self.settings.choices:
             self._saved.save(self.settings)
         on(self._form, "change", lambda _: self._saved.save(self.settings))
+        # The bots that are watched follow a new choice of difficulty.
+        on(
+            by_id("setting-difficulty"),
+            "change",
+            lambda _: app.prefer(watched_red="", watched_blue=""),
+        )
+        self._names = {"name": by_id("first-player"), "second_name": by_id("other-player")}
+        for preference, field in self._names.items():
+            self._take_name(preference, field)
+        app.preference_watchers.append(self._show_names)
+        self._show_names()
         on(self._form, "submit", self._play)
         on(js.window, "storage", lambda _: self._saves_changed())
         on_press("resume", lambda: app.router.go(self._to_resume))
         on_press("watch", lambda: setattr(self, "asked_to_watch", True))
-        on_press("offline-action", app.downloads.start_now)
+        on_press("offline-action", app.downloads.go_ahead)
         app.downloads.watchers.append(self._show_offline)
 
     @property
@@ -50,11 +62,32 @@ class HomeScreen(Screen):
         self._show_resume()
         self._offer_lessons()
         self.app.downloads.set_welcome(True)
-        if self.app.updates:
-            self.app.updates.apply_if_idle()
 
     def leave(self) -> None:
         self._showing = False
+
+    def _take_name(self, preference: str, field: Element) -> None:
+        def take(_: object = None) -> None:
+            self.app.prefer(**{preference: name_in(field)})
+
+        def key(event: Event) -> None:
+            # Enter ends the name. It must not begin a match before the second is given.
+            if event.key == "Enter":
+                event.preventDefault()
+                (field.nextElementSibling or by_id("play")).focus()
+
+        keep_to_a_name(field)
+        on(field, "input", take)
+        on(field, "keydown", key)
+        if name_in(field):
+            # It was typed before Python arrived.
+            take()
+
+    def _show_names(self) -> None:
+        for preference, field in self._names.items():
+            name = getattr(self.app.preferences, preference)
+            if name_in(field) != name:
+                field.value = name
 
     def _offer_lessons(self) -> None:
         """On the first sight of this page, and never again."""
@@ -116,18 +149,23 @@ class HomeScreen(Screen):
 
     def _show_offline(self) -> None:
         downloads = self.app.downloads
-        text, action = "", ""
-        if downloads.state == "fetching":
-            text = say("Saving for offline play…")
-        elif downloads.state == "asking":
-            text = say("Hard, Master and full offline play need a 6 MB download.")
-            action = say("Download")
+        if downloads.state == "checking" and by_id("offline-action").hidden:
+            return
+        text, action, size = "", "", downloads.megabytes
+        if downloads.state in ("checking", "fetching"):
+            text = say("Saving for offline play…") if downloads.can_keep else say("Downloading…")
         elif downloads.state == "failed":
             text, action = say("The download for offline play was cut off."), say("Try again")
-        elif downloads.state == "done" and downloads.is_cached:
-            text = say("Ready to play offline")
-        elif downloads.state == "done":
+        elif downloads.state == "asking" and downloads.can_keep:
+            text = say("Hard, Master and full offline play need a {size} MB download.", size=size)
+        elif not downloads.can_keep:
             text = say("This browser is not keeping Kotha for offline play.")
+            if downloads.state == "asking":
+                text += " " + say("Hard and Master need a {size} MB download.", size=size)
+        elif downloads.state == "done":
+            text = say("Ready to play offline")
+        if downloads.state == "asking":
+            action = say("Download")
         set_text(by_id("offline-text"), text)
         set_text(by_id("offline-action"), action)
         by_id("offline-action").hidden = not action

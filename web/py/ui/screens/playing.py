@@ -70,7 +70,7 @@ class PlayingScreen(Screen):
             preferences = self.app.preferences
             second = preferences.second_name if settings.who == "phone" else ""
             names = {settings.pen: preferences.name, other(settings.pen): second}
-            self.app.file_match(record, settings.pen, names)
+            self.app.filing.file(record, settings.pen, names)
 
     def _look_again(self) -> None:
         """A bot waits while the page is out of sight, so that its lines are seen."""
@@ -87,5 +87,5 @@ class PlayingScreen(Screen):
             record = self.app.new_record(self.match.table.record.settings)
             self.slot.save(record)
             self.sit_down(record)
-            if self.app.updates and self.app.is_all_saved:
+            if self.app.updates:
                 self.app.updates.apply()

@@ -14,8 +14,9 @@ from coach.links import game_in, token_for
 from coach.review import FURTHER, NODES, Review
 from coach.sentences import joined, why_best
 from play.settings import LEVEL_NAMES
-from rules.game import PENS, RED, other
-from rules.notation import line_name, pen_name
+from rules.game import PENS, RED
+from rules.names import BY_PEN
+from rules.notation import line_name
 from ui.browser import by_id, document, on, on_press, set_text
 from ui.coach.chart import chart_markup, unsolved_share
 from ui.coach.share_dialog import ShareDialog
@@ -24,13 +25,11 @@ from ui.match.cast import Cast
 from ui.questions import ask
 from ui.screens.routes import option_in, with_options
 from ui.sharing import link_trouble
-from ui.words import level_label
 
 if TYPE_CHECKING:
     from collections.abc import Sequence
     from typing import Any
 
-    from rules.game import Pen
     from ui.app import App
     from ui.browser import Event
 
@@ -47,7 +46,7 @@ class ReviewScreen(StudyScreen):
         super().__init__(app)
         self._review: Review | None = None
         self._route = ""
-        self._cast = _cast_for(None, None)
+        self._cast = Cast(BY_PEN, RED)
         self._level: str | None = None
         self._at = 0
         self._nodes = NODES
@@ -73,7 +72,9 @@ class ReviewScreen(StudyScreen):
             return
         review = self._review = Review(game)
         self._route, self._level = route, option_in(route, "level", LEVEL_NAMES)
-        self._cast = _cast_for(option_in(route, "you", PENS), self._level)
+        self._cast = Cast.recall(
+            self.app.session, token_for(game), option_in(route, "you", PENS), self._level
+        )
         counts = tuple(str(count) for count in range(review.length))
         self._at = int(option_in(route, "at", counts) or review.length)
         self._nodes, self._is_searching = NODES, True
@@ -165,11 +166,11 @@ class ReviewScreen(StudyScreen):
             return say("Working back from the end…") if is_running else "", None
         if game.turn is None:
             return summary_of(review, self._cast.you), None
-        text, finding = comment_on(review, at), review.finding(at, game.turn)
+        text, finding = comment_on(review, at, self._cast.names), review.finding(at, game.turn)
         if verdict and verdict.is_mistake:
             return text, verdict.before.best
         if at == review.length and finding and finding.is_exact and finding.best is not None:
-            return joined(text, why_best(game, finding.best)), finding.best
+            return joined(text, why_best(game, finding.best, self._cast.names)), finding.best
         return text, None
 
     def _offer_buttons(self, review: Review) -> None:
@@ -191,21 +192,14 @@ class ReviewScreen(StudyScreen):
             self._share.open(self._review.game, self._review.games[self._at])
 
 
-def _cast_for(you: Pen | None, level: str | None) -> Cast:
-    names = {pen: pen_name(pen) for pen in PENS}
-    if you:
-        names[you] = say("You")
-    if you and level:
-        names[other(you)] = say("{level} bot", level=level_label(level))
-    return Cast(names, you or RED, you)
-
-
 def _heading(review: Review, count: int, cast: Cast) -> str:
     game = review.games[count]
     if game.outcome:
         return cast.game_result(game.outcome)
     if count == 0:
-        return say("{pen} opens", pen=pen_name(game.opener))
+        if game.opener == cast.you:
+            return say("You open")
+        return say("{pen} opens", pen=cast.names[game.opener])
     stroke = game.strokes[-1]
     return joined(
         cast.drew(stroke.pen, line_name(game.board, stroke.line)), label_of(review, count)

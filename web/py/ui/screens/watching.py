@@ -12,7 +12,6 @@ from play.settings import LEVEL_NAMES
 from play.watched import WatchedMatch
 from rules.game import PENS, RED
 from ui.browser import by_id, make, on, on_press, set_text
-from ui.device.wake_lock import WakeLock
 from ui.screens.playing import PlayingScreen
 from ui.words import level_label
 
@@ -24,14 +23,13 @@ if TYPE_CHECKING:
 
 
 class WatchingScreen(PlayingScreen):
-    """Its match has a slot of its own, and lasts until the screen is left."""
+    """Its match has a slot of its own, and is kept on leaving only if it is paused."""
 
     match_class = WatchedMatch
 
     def __init__(self, app: App) -> None:
         super().__init__(app)
         self.slot = app.slot("watch", Record.decode)
-        self._wake_lock = WakeLock()
         self._pickers = {pen: self._level_picker(pen) for pen in PENS}
         on_press("pause", lambda: self._watched.toggle_pause())
         on_press("step", lambda: self._watched.step())
@@ -43,14 +41,22 @@ class WatchingScreen(PlayingScreen):
         return self.match
 
     def enter(self, route: str) -> None:
-        if self.app.home.asked_to_watch or not self.slot.load():
-            self.slot.save(self.app.new_record(self.app.home.settings.but(who="watch")))
-        self.app.home.asked_to_watch = False
+        app, saved = self.app, self.slot.load()
+        usual, preferences = app.home.settings, app.preferences
+        settings = usual.but(
+            who="watch",
+            difficulty=preferences.watched_red or usual.difficulty,
+            rival=preferences.watched_blue or usual.difficulty,
+        )
+        goes_on = saved and preferences.watch_paused and saved.settings.choices == settings.choices
+        if not saved or (app.home.asked_to_watch and not goes_on):
+            self.slot.save(app.new_record(settings))
+            app.prefer(watch_paused=False)
+        app.home.asked_to_watch = False
         super().enter(route)
 
     def leave(self) -> None:
         super().leave()
-        self._wake_lock.want(False)
         by_id("controls").hidden, by_id("result-next").hidden = True, False
         for picker in self._pickers.values():
             picker.remove()
@@ -61,6 +67,8 @@ class WatchingScreen(PlayingScreen):
             picker.value = level_name(match.table.record.settings, pen)
             self.app.match_view.card_of(pen).show_in_place_of_name(picker)
         self._apply_speed()
+        if self.app.preferences.watch_paused:
+            match.table.hold("paused")
         match.table.watch(self._show_controls)
 
     def _level_picker(self, pen: Pen) -> Element:
@@ -68,8 +76,13 @@ class WatchingScreen(PlayingScreen):
         picker = make("select", aria_label=label)
         for name in LEVEL_NAMES:
             picker.append(make("option", level_label(name), value=name))
-        on(picker, "change", lambda _: self._watched.set_level(pen, picker.value))
+        on(picker, "change", lambda _: self._pick_level(pen, picker.value))
         return picker
+
+    def _pick_level(self, pen: Pen, name: str) -> None:
+        self._watched.set_level(pen, name)
+        settings = self._watched.table.record.settings
+        self.app.prefer(watched_red=settings.difficulty, watched_blue=settings.rival)
 
     def _next_speed(self) -> None:
         index = SPEEDS.index(self.app.preferences.speed)
@@ -89,4 +102,6 @@ class WatchingScreen(PlayingScreen):
         # The next game starts by itself, so the result has a button only for a rematch.
         by_id("controls").hidden = match.table.match.is_over
         by_id("result-next").hidden = not match.table.match.is_over
-        self._wake_lock.want(not match.table.holds and not match.table.match.is_over)
+        is_paused = match.is_paused and not match.table.match.is_over
+        if is_paused != self.app.preferences.watch_paused:
+            self.app.prefer(watch_paused=is_paused)

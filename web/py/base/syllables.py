@@ -1,0 +1,36 @@
+"""Cuts text between its written syllables. MicroPython has no tables of Unicode."""
+
+from __future__ import annotations
+
+JOINER = 0x200D
+# Accents, joiners, and the selectors, skin tones and tags of emoji.
+_MARKS = (
+    (0x300, 0x36F),
+    (0x200C, JOINER),
+    (0x20D0, 0x20FF),
+    (0xFE00, 0xFE0F),
+    (0x1F3FB, 0x1F3FF),
+    (0xE0020, 0xE007F),
+)
+# The scripts from Devanagari to Malayalam share one layout, in blocks of 128.
+_INDIC = (0x900, 0xD7F)
+_INDIC_MARKS = ((0x00, 0x03), (0x3A, 0x3C), (0x3E, 0x4F), (0x51, 0x57), (0x62, 0x63))
+_VIRAMA = 0x4D
+
+
+def cut_to(text: str, most: int) -> str:
+    end = most
+    while 0 < end < len(text) and _are_one(ord(text[end - 1]), ord(text[end])):
+        end -= 1
+    return text[:end]
+
+
+def _are_one(before: int, after: int) -> bool:
+    if _is_in(after, _MARKS) or (_is_in(after, (_INDIC,)) and _is_in(after % 128, _INDIC_MARKS)):
+        return True
+    joins = before == JOINER or (_is_in(before, (_INDIC,)) and before % 128 == _VIRAMA)
+    return joins and after != ord(" ")
+
+
+def _is_in(code: int, ranges: tuple[tuple[int, int], ...]) -> bool:
+    return any(first <= code <= last for first, last in ranges)

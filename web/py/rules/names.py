@@ -1,0 +1,25 @@
+"""What the players are called."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from base.words import say
+from rules.notation import pen_name
+
+if TYPE_CHECKING:
+    from rules.game import Pen
+
+
+class Names:
+    """A player with no name goes by their pen. `you` is spoken to, where one person plays here."""
+
+    def __init__(self, given: dict[Pen, str] | None = None, you: Pen | None = None) -> None:
+        self.you = you
+        self._given = given or {}
+
+    def __getitem__(self, pen: Pen) -> str:
+        return self._given.get(pen) or (say("You") if pen == self.you else pen_name(pen))
+
+
+BY_PEN = Names()
