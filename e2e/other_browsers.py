@@ -1,4 +1,4 @@
-"""A game against Hard, online and then offline, in Firefox and WebKitGTK: `run.py browsers`."""
+"""Hard, offline play and a match between friends, in Firefox and WebKitGTK: `run.py browsers`."""
 
 import os
 import shutil
@@ -10,6 +10,7 @@ from selenium.webdriver.common.by import By
 from selenium.webdriver.support.wait import WebDriverWait
 
 from bots.dice import Dice
+from kotha.site.build import build_site
 from tools.opponent import PENS, sensible_line
 
 
@@ -58,15 +59,20 @@ def wait_for(driver, selector):
     )
 
 
+def draw(driver, dice):
+    line = sensible_line(driver.execute_script(f"return ({PENS})()"), dice)
+    gap = wait_for(driver, f"#board [data-line='{line}'] rect")
+    wait_for(driver, "#shield[hidden]")
+    webdriver.ActionChains(driver, duration=0).click(gap).perform()
+    wait_for(driver, f"#board [data-line='{line}'][data-pen]")
+
+
 def play_hard(driver):
     dice = Dice(1)
     for choice in ("[name=difficulty][value=hard]", "[name=games][value='1']", "#play"):
         wait_for(driver, choice).click()
     while wait_for(driver, "#board:is([data-live], [data-turn=''])").get_attribute("data-turn"):
-        line = sensible_line(driver.execute_script(f"return ({PENS})()"), dice)
-        gap = wait_for(driver, f"#board [data-line='{line}'] rect")
-        webdriver.ActionChains(driver, duration=0).click(gap).perform()
-        wait_for(driver, f"#board [data-line='{line}'][data-pen]")
+        draw(driver, dice)
     assert len(driver.find_elements(By.CSS_SELECTOR, "#board [data-box][data-pen]")) == 16
     WebDriverWait(driver, 10).until(lambda _: "match" in wait_for(driver, "#result-title").text)
 
@@ -83,3 +89,27 @@ def test_a_game_against_hard_online_and_then_offline(driver, host, tmp_path):
     driver.get("about:blank")
     driver.get(host.url)
     play_hard(driver)
+
+
+@pytest.mark.parametrize("browsers", [(firefox, webkit), (webkit, firefox)])
+def test_a_whole_game_between_friends(browsers, host, relays):
+    host.site = build_site([relays.start(), relays.start()])
+    with browsers[0]() as first, browsers[1]() as second:
+        first.get(host.url)
+        for choice in ("[name=who][value=online]", "[name=games][value='1']", "#play"):
+            wait_for(first, choice).click()
+        wait_for(first, "#qr svg")
+        second.get(wait_for(first, "#invite").get_attribute("value"))
+        wait_for(second, "#lobby [data-for=guest]:not([hidden]) #join").click()
+        players, dice = (first, second), Dice(1)
+
+        def having(selector):
+            return [one for one in players if one.find_elements(By.CSS_SELECTOR, selector)]
+
+        for _ in range(40):
+            draw(
+                WebDriverWait(first, 60, 0.1).until(lambda _: having("#board[data-live]"))[0], dice
+            )
+        for player in players:
+            wait_for(player, "#board[data-turn='']")
+        assert len({str(player.execute_script(f"return ({PENS})()")) for player in players}) == 1

@@ -209,7 +209,7 @@ class Player:
         """The two ends of a gap, on the screen."""
         (x, y), first, second, is_across = self.until(
             f"""({UNSHIELDED})(({CENTRE})({line})) && [...[{line}, 0, 1].map({CENTRE}),
-                document.querySelector('#board [data-line="{line}"]').ariaLabel.includes("across")]"""
+                !!document.querySelector('#board [data-line="{line}"][aria-label*=across]')]"""
         )
         half = (second[0] - first[0]) / 2
         return [(x + way * half, y) if is_across else (x, y + way * half) for way in (-1, 1)]

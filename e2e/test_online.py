@@ -1,85 +1,18 @@
 """Two or three separate browsers, and real relays on loopback."""
 
 import json
-import time
 
 import pytest
 from playwright.sync_api import expect
-from websockets.sync.client import connect
 
 from e2e.checks import overflow, violations
+from e2e.friends import DEAD_RELAY, finish_game, invite, join, link_from, says, stored_events
 from e2e.player import fixture
 from online.invitation import Invitation
 from online.links import Link
 from tools.local_relays import unused_address
 
 FIVE_MINUTES_SLOW = "{ const now = Date.now; Date.now = () => now() - 300000; }"
-DEAD_RELAY = "WebSocket connection to .* failed"
-
-
-def invite(player, name="", **settings):
-    if name:
-        player.press("Options")
-        player.page.get_by_label("Your name").fill(name)
-        player.press("Done")
-    player.choose(**{"who": "online", "board": 3} | settings)
-    player.press("Play")
-    expect(player.page.locator("#invite")).not_to_have_value("")
-    return player.page.locator("#invite").input_value()
-
-
-def join(player, link, name=""):
-    player.open(link).page.locator("#guest-name").fill(name)
-    player.press("Join")
-    expect(player.board).to_be_visible()
-    return player
-
-
-def pair(phones, **settings):
-    host = phones.new().open()
-    link = invite(host, "Sita", **settings)
-    guest = join(phones.new(), link, "Ram")
-    expect(host.board).to_be_visible()
-    return host, guest, link
-
-
-def says(player, text):
-    expect(player.page.locator("#connection-text")).to_contain_text(text)
-
-
-def next_mover(players):
-    """Whoever may draw, or None once all of them show the game as over."""
-    deadline = time.monotonic() + 120
-    while not all(player.turn == "" for player in players):
-        for player in players:
-            if player.page.locator("#board[data-live]").count():
-                return player
-        assert time.monotonic() < deadline, [player.page.inner_text("#match") for player in players]
-        players[0].page.wait_for_timeout(50)
-    return None
-
-
-def finish_game(players, after_line=lambda mover: None):
-    while mover := next_mover(players):
-        mover.draw(mover.sensible_line())
-        after_line(mover)
-    assert players[0].pens == players[1].pens
-
-
-def link_from(player, button):
-    player.press(button)
-    expect(player.page.locator("#link")).to_be_visible()
-    link = player.page.locator("#link").input_value()
-    player.press("Done")
-    player.page.wait_for_function("!history.state.dialog")
-    return link
-
-
-def stored_events(url):
-    with connect(url, proxy=None) as relay:
-        relay.send(json.dumps(["REQ", "all", {}]))
-        replies = iter(lambda: json.loads(relay.recv(10)), ["EOSE", "all"])
-        return [reply[2] for reply in replies]
 
 
 @pytest.mark.soak
@@ -139,7 +72,7 @@ def test_the_whole_way_from_invitation_to_rematch_and_leaving(phones, relays, ho
     ram.press("Join")
     ram.draw(0)
     says(ram, "The host has not seen you join yet")
-    sita.open().follow("Online match")
+    sita.open().page.locator("#rooms a").click()
     sita.wait_for_turn()
     says(ram, "Your friend has your line")
     expect(sita.page.locator("#far .name")).to_have_text("<img onerror=…>")
@@ -175,25 +108,6 @@ def test_the_whole_way_from_invitation_to_rematch_and_leaving(phones, relays, ho
     assert not host.asked_for(secret[:20])
 
 
-def test_two_guests_joining_at_once(phones, relays):
-    phones.use_relays([relays.start()])
-    host = phones.new().open()
-    link = invite(host, pen="blue")
-    host.sees("Waiting for your friend")
-    host.page.goto("about:blank")
-    guests = [join(phones.new(), link) for _ in range(2)]
-    for line, guest in enumerate(guests):
-        guest.draw(line)
-        says(guest, "Sent.")
-    host.open(link).wait_for_turn()
-    (line,) = host.drawn
-    says(guests[1 - line], "Someone else joined first")
-    host.draw(9)
-    for guest in guests:
-        expect(guest.line(9)).to_have_attribute("data-pen", "blue")
-        assert guest.drawn == [line, 9]
-
-
 def test_with_no_relay_the_turns_go_by_link_and_a_queued_line_goes_when_one_returns(phones, relays):
     phones.expect_errors(DEAD_RELAY)
     url = unused_address()
@@ -220,22 +134,6 @@ def test_with_no_relay_the_turns_go_by_link_and_a_queued_line_goes_when_one_retu
         player.page.evaluate("dispatchEvent(new Event('online'))")
     host.wait_for_turn()
     assert host.drawn == [0, 1, 2]
-
-
-def test_a_seat_moves_to_another_browser(phones, relays):
-    phones.use_relays([relays.start()])
-    host, guest, _ = pair(phones)
-    host.draw(0)
-    guest.draw(1)
-    guest.press("More")
-    seat = link_from(guest, "Play from another browser")
-    guest.page.close()
-    elsewhere = phones.new().open(seat)
-    host.draw(2)
-    elsewhere.draw(3)
-    host.wait_for_turn()
-    assert host.pens == elsewhere.pens
-    assert "join=" not in elsewhere.page.url
 
 
 def test_forged_garbled_and_oversized_events_from_a_relay_change_nothing(phones, relays):
@@ -298,6 +196,7 @@ def test_a_bad_link_names_its_cause(player):
         player.open(f"#{fragment}").sees(cause)
 
 
+@pytest.mark.soak
 @pytest.mark.parametrize("theme", ["light", "dark"])
 def test_the_online_screens_fit_and_pass_axe(phones, relays, theme):
     phones.expect_errors(DEAD_RELAY)
@@ -327,6 +226,10 @@ def test_the_online_screens_fit_and_pass_axe(phones, relays, theme):
     expect(host.board).to_be_visible()
     finish_game((host, guest))
     check(host)
+    host.press("More")
+    host.press("Offer the seat again")
+    check(host)
+    host.press("Cancel")
     for player in (host, guest):
         player.press("Rematch")
     host.wait_for_turn()
@@ -338,6 +241,8 @@ def test_the_online_screens_fit_and_pass_axe(phones, relays, theme):
     for button in ("More", "Send my turn as a link"):
         host.press(button)
         check(host)
+    host.open().sees("Not yet sent")
+    check(host)
 
 
 @pytest.mark.parametrize("kind", ["invitation", "turn", "seat"])

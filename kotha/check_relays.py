@@ -12,8 +12,17 @@ import nostr_sdk as nostr
 from kotha.errors import CommandError
 from kotha.relays import add_relay_argument, chosen_relays
 from online.events import KIND, MAX_CONTENT, template
+from online.refusals import cause_of
 
 PATIENCE = timedelta(seconds=8)
+DEMANDS = {
+    "work": "it wants proof of work, so Kotha cannot use it",
+    "authentication": "it wants authentication, so Kotha cannot use it",
+    "payment": "it wants payment, so Kotha cannot use it",
+    "trust": "it takes only keys that it trusts, so Kotha cannot use it",
+    "kind": "it does not take this kind of event, so Kotha cannot use it",
+    "clock": "this machine's clock may be wrong",
+}
 
 
 class RelayError(Exception):
@@ -52,7 +61,9 @@ async def _check(relay: str) -> str:
         ):
             event = _event(keys, tag, created_at)
             if failed := (await writer.send_event(event, ok_timeout=PATIENCE)).failed:
-                raise RelayError(f"refused the event ({_first(failed)})")
+                reason = _first(failed)
+                demand = DEMANDS.get(cause_of(reason), "")
+                raise RelayError(f"refused the event ({reason}){demand and f': {demand}'}")
             if not await _holds_only(reader, tag, event):
                 raise RelayError(f"said yes, but did not {step}")
     except (RelayError, nostr.NostrSdkError) as fault:

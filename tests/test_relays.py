@@ -46,3 +46,17 @@ def test_check_relays_says_how_each_relay_fails(relays, capsys):
     for relay, verdict in expected.items():
         assert f"{relay}: {verdict}" in printed.out
     assert "3 of 4 relays failed" in printed.err
+
+
+@pytest.mark.parametrize(
+    ("refusal", "cause"),
+    [
+        ("pow: 28 bits needed. (12)", "proof of work"),
+        ("auth-required: you must auth", "authentication"),
+        ("restricted: sign up at example.com to write events", "payment"),
+        ("Policy violated and pubkey is not in our web of trust.", "trusts"),
+    ],
+)
+def test_check_relays_names_a_lasting_refusal(relays, capsys, refusal, cause):
+    assert main(["check-relays", "--relay", relays.start_stale(refusal)]) == 1
+    assert f"{cause}, so Kotha cannot use it" in capsys.readouterr().out

@@ -8,6 +8,7 @@ import pytest
 from coach.links import game_in
 from coach.progress import Progress
 from doubles import FakeList, FakeShelf, FakeStore, finished
+from online.links import Link
 from online.room import Room
 from play.backup import MATCHES, Backup
 from play.history import History
@@ -25,7 +26,6 @@ FORMATS = {
     "watch": Record,
     "settings": Settings,
     "preferences": Preferences,
-    "room": Room,
     "rooms": RoomList,
     "progress": Progress,
 }
@@ -80,3 +80,17 @@ def test_a_shared_game_means_what_it_meant():
     written = (FIXTURES / "notation-1.txt").read_text(encoding="utf-8")
     for game in (game_in(fixture("links-1")["review"]), read_game(written)):
         assert (game.board.rows, game.opener, game.moves) == (5, "blue", [59, 0, 31, 7])
+
+
+@pytest.mark.parametrize("version", [1, 2])
+def test_a_room_opens_with_nothing_lost(version):
+    stored = fixture(f"room-{version}")
+    kept = Room.decode(stored).encode()
+    # Each relay now tells the time of the last event, and a claim tells who was displaced.
+    names = set(stored) - {"version", "stamp", "was_displaced"}
+    assert {name: kept[name] for name in names} == {name: stored[name] for name in names}
+
+
+def test_a_link_to_watch_of_version_2_opens():
+    link = Link.read(fixture("links-2")["watch"])
+    assert (link.to_watch, link.invitation.data.hex()) == (True, fixture("room-2")["room"])

@@ -5,11 +5,13 @@ import contextlib
 import json
 import socket
 import threading
-from collections.abc import Coroutine
+import time
+from collections.abc import Awaitable, Callable, Coroutine
 from typing import Any, TypeVar
 
 import nostr_sdk as nostr
 from websockets import ConnectionClosed
+from websockets.asyncio.client import connect
 from websockets.asyncio.server import Server, ServerConnection, serve
 
 T = TypeVar("T")
@@ -20,9 +22,10 @@ NO_RELAY = ["ws://127.0.0.1:9999"]
 
 class LocalRelays:
     def __init__(self) -> None:
+        self.unkept: list[object] = []
         self._loop = asyncio.new_event_loop()
         self._running: dict[str, nostr.LocalRelay] = {}
-        self._stale: list[Server] = []
+        self._servers: list[Server] = []
         threading.Thread(target=self._loop.run_forever, daemon=True).start()
 
     def wait_for(self, work: Coroutine[Any, Any, T]) -> T:
@@ -41,26 +44,34 @@ class LocalRelays:
         self._running[url] = self.wait_for(run())
         return url
 
-    def start_stale(self) -> str:
-        """One that says yes to every event, keeps none, and has nothing for any query."""
+    def start_stale(self, refusal: str = "") -> str:
+        """One that keeps no event, and says yes to each unless it is given a refusal."""
 
         async def talk(connection: ServerConnection) -> None:
             with contextlib.suppress(ConnectionClosed):
                 async for text in connection:
                     kind, subject = json.loads(text)[:2]
-                    if kind != "CLOSE":
-                        reply = (
-                            ["OK", subject["id"], True, ""]
-                            if kind == "EVENT"
-                            else ["EOSE", subject]
+                    if kind == "EVENT":
+                        self.unkept.append(subject)
+                        await connection.send(
+                            json.dumps(["OK", subject["id"], not refusal, refusal])
                         )
-                        await connection.send(json.dumps(reply))
+                    elif kind == "REQ":
+                        await connection.send(json.dumps(["EOSE", subject]))
 
+        return self._serve(talk)
+
+    def start_gate(self, relay: str) -> "Gate":
+        gate = Gate(relay)
+        gate.url = self._serve(gate.talk)
+        return gate
+
+    def _serve(self, talk: Callable[[ServerConnection], Awaitable[None]]) -> str:
         async def run() -> Server:
             return await serve(talk, "127.0.0.1", 0)
 
-        self._stale.append(self.wait_for(run()))
-        return f"ws://127.0.0.1:{next(iter(self._stale[-1].sockets)).getsockname()[1]}"
+        self._servers.append(self.wait_for(run()))
+        return f"ws://127.0.0.1:{next(iter(self._servers[-1].sockets)).getsockname()[1]}"
 
     def stop(self, url: str) -> None:
         self._running.pop(url).shutdown()
@@ -68,10 +79,42 @@ class LocalRelays:
     def close(self) -> None:
         for url in list(self._running):
             self.stop(url)
-        for server in self._stale:
+        for server in self._servers:
             self._loop.call_soon_threadsafe(server.close)
             self.wait_for(server.wait_closed())
         self._loop.call_soon_threadsafe(self._loop.stop)
+
+
+class Gate:
+    """Stands before a real relay. It can hang, and refuses an event from the future."""
+
+    def __init__(self, relay: str) -> None:
+        self.url = ""
+        self.is_hanging = False
+        self.connections = self.writes = 0
+        self._relay = relay
+
+    async def talk(self, client: ServerConnection) -> None:
+        async def pass_back() -> None:
+            with contextlib.suppress(ConnectionClosed):
+                async for text in relay:
+                    await client.send(text)
+
+        self.connections += 1
+        async with connect(self._relay, proxy=None) as relay:
+            replies = asyncio.create_task(pass_back())
+            with contextlib.suppress(ConnectionClosed):
+                async for text in client:
+                    while self.is_hanging and client.close_code is None:
+                        await asyncio.sleep(0.02)
+                    kind, event = json.loads(text)[:2]
+                    self.writes += kind == "EVENT"
+                    if kind == "EVENT" and event["created_at"] > time.time() + 900:
+                        refusal = ["OK", event["id"], False, "invalid: created_at too late"]
+                        await client.send(json.dumps(refusal))
+                    else:
+                        await relay.send(text)
+            replies.cancel()
 
 
 def unused_address() -> str:

@@ -21,7 +21,10 @@ WORKER_FILES = (*WORKER_ONLY, "rules/*", "bots/*", "coach/__init__.py", "coach/f
 LATER = {
     "help": ("ui/screens/help.py", "pages/help.html"),
     "links": ("ui/sharing.py", "base/tokens.py"),
-    "online": ("online/*", "ui/online/*", "*/online.*", "play/distant.py", "ui/screens/friends.py"),
+    "online": (
+        *("online/*", "ui/online/*", "*/online.*", "ui/screens/friends.py"),
+        *("play/distant.py", "play/post_office.py"),
+    ),
     "options": ("ui/options.py",),
     "watch": ("ui/screens/watching.py", "play/watched.py"),
     "lessons": ("coach/lessons.py", "coach/tables.json", "ui/screens/lessons.py"),

@@ -7,14 +7,20 @@ import json
 from base.formats import DamagedError
 from bots.dice import Dice
 from doubles import FakeClock, FakeStore
+from online.events import template
 from online.invitation import Invitation
+from online.links import Link
+from online.mailbox import RUN_MS
 from online.room import Room
 from play.distant import DistantMatch
+from play.post_office import PostOffice
+from play.rooms import RoomList
 from play.slot import Slot
 from rules.board import board_of
 from rules.match import Match
 
 START = 1_800_000_000
+SOON = 200
 
 
 def digest(text):
@@ -75,96 +81,172 @@ class FakeRelay:
         self.refusal = None
         # Refuses a write that comes sooner than this after the same writer's last try.
         self.gap = 0
+        self.delay = 0
+        self.minds_the_time = True
         self._tries = {}
 
     def store(self, event, wire=None):
         self.writes += 1
-        held = self.events.get(event["pubkey"])
+        address = (event["pubkey"], event["tags"][0][1])
+        held = self.events.get(address)
         now, last = self.network.clock.now, self._tries.get(event["pubkey"])
         self._tries[event["pubkey"]] = now
         if last is not None and now - last < self.gap:
             wire.tell("refused", "rate-limited: slow down")
         elif self.refusal:
             wire.tell("refused", self.refusal)
+        elif self.minds_the_time and event["created_at"] > START + now // 1000 + 900:
+            wire.tell("refused", "invalid: created_at too late")
         elif not self.is_stale and not (held and held["created_at"] >= event["created_at"]):
-            self.events[event["pubkey"]] = event
+            self.events[address] = event
             for listening in self.wires:
                 listening.offer(event)
+
+    def carry(self, action):
+        self.network.clock.after(self.delay, lambda: self.network.carry(action))
 
 
 class FakeWire:
     def __init__(self, relay, listener):
-        self.relay, self.listener, self.query = relay, listener, None
+        self.relay, self.listener, self.filters = relay, listener, None
         relay.wires.append(self)
 
-    def listen(self, query):
-        self.query = query
+    def listen(self, filters):
+        asked = self.filters = list(filters)
         if self.relay.is_dead:
             self.tell("lost")
         else:
-            self.relay.network.carry(self._answer)
+            self.relay.carry(lambda: self._answer(asked))
 
     def write(self, event):
         if not self.relay.is_dead:
-            self.relay.network.carry(lambda: self.relay.store(event, self))
+            self.relay.carry(lambda: self.relay.store(event, self))
 
     def drop(self):
-        self.query = None
+        self.filters = None
 
     def offer(self, event):
         if self._wants(event):
             self.tell("heard", event)
 
     def tell(self, what, *details):
-        self.relay.network.carry(lambda: self.query and getattr(self.listener, what)(*details))
+        self.relay.carry(lambda: self.filters and getattr(self.listener, what)(*details))
 
     def _wants(self, event):
-        return self.query and event["pubkey"] in self.query.get("authors", [event["pubkey"]])
+        author, tag = event["pubkey"], event["tags"][0][1]
+        return any(
+            tag in one["#d"] and author in one.get("authors", [author])
+            for one in self.filters or ()
+        )
 
-    def _answer(self):
-        for event in list(self.relay.events.values()):
-            if self._wants(event) and not self.relay.network.dice.chance(self.relay.network.faults):
+    def _answer(self, asked):
+        network = self.relay.network
+        events = [event for _, event in sorted(self.relay.events.items())]
+        while events and self.filters is asked:
+            event = events.pop(network.dice.below(len(events)))
+            if self._wants(event) and not network.dice.chance(network.faults):
                 self.listener.heard(event)
-        if self.query:
+        if self.filters is asked:
             self.listener.caught_up()
 
 
-def invitation(games=1, host_pen="red", loser_opens=False):
+def invitation(games=1, host_pen="red", loser_opens=False, secret=0):
     match = Match.start(board_of(3), games, loser_opens)
-    return Invitation.make(bytes(range(16)), digest(digest("host")), match, host_pen)
+    return Invitation.make(bytes([secret] * 16), digest(digest("host")), match, host_pen)
+
+
+class Page:
+    """A clock whose timers die with their tab."""
+
+    def __init__(self, clock):
+        self.clock, self.is_alive = clock, True
+
+    def after(self, milliseconds, action):
+        return self.clock.after(milliseconds, lambda: self.is_alive and action())
 
 
 class Person:
+    """One browser, with the app open at that invitation."""
+
     def __init__(self, network, name, invited_to, skew=0):
         self.network, self.name, self.skew = network, name, skew
         self.store = FakeStore()
         self.crypto = FakeCrypto()
         self.match = None
-        room = Room(invited_to, digest(name), digest(digest(name)))
-        if room.is_host:
-            room.sit(name)
-        self.open(room)
+        self.room_name = invited_to.name
+        self.start_app()
+        self.enter(Room(invited_to, digest(name), digest(digest(name))))
 
-    def open(self, room=None):
-        """Without a room, the page is opened again on whatever was saved."""
-        slot = Slot(self.store, "room", Room.decode, lambda _: None)
-        connects = [self._connector(relay) for relay in self.network.relays]
-        self.match = DistantMatch(
-            room or slot.load(), slot, self.crypto, connects, self.network.clock, self.now
+    def start_app(self):
+        slots, self.page, self.wires = {}, Page(self.network.clock), []
+
+        def slot(key, decode):
+            return slots.setdefault(key, Slot(self.store, key, decode, lambda _: None))
+
+        self.office = PostOffice(
+            lambda name: slot("room:" + name, Room.decode),
+            slot("rooms", RoomList.decode),
+            self.crypto,
+            [self._connector(relay) for relay in self.network.relays],
+            self.page,
+            self.now,
         )
+        for key in self.store.keys("room:"):
+            self.office.restore(key[5:])
+        self.office.connect()
+
+    def enter(self, room=None):
+        self.box = self.office.open(room or self.office.saved_room(self.room_name))
+        self.box.act(lambda room: room.give_name(self.name))
+        self.match = DistantMatch(self.box, self.page)
         self.match.open()
+
+    def open(self):
+        """The page is opened again, on whatever was saved."""
+        self.start_app()
+        room = self.room
+        self.enter(
+            self.office.saved_room(self.room_name)
+            or Room(room.invitation, room.secret_key, room.me)
+        )
+
+    def back(self):
+        if self.room.is_stopped or self.room.match.is_over:
+            self.box.act(Room.see_end)
+        self.match.close()
+        self.office.close(self.box)
+        self.match = None
 
     def kill(self):
         """The tab dies, with no chance to send anything."""
-        self.match.flush = lambda: None
-        self.match.close()
-        self.match = None
+        self.page.is_alive, self.match = False, None
+        for wire in self.wires:
+            wire.drop()
+            wire.relay.wires.remove(wire)
+        self.wires = []
 
     def now(self):
         return START + self.skew + int(self.network.clock.now // 1000)
 
     def join(self):
-        self.match.act(lambda room: room.sit(self.name))
+        self.box.act(lambda room: room.claim(self.name, self.now()))
+
+    def link(self, secret_key=None):
+        self.box.act(Room.seat_guest)
+        event = self.box.sealed(self.now())
+        return Link.read(Link(self.room.invitation, self.now(), event, secret_key).fragment)
+
+    def move_seat(self):
+        """Returns the other browser."""
+        self.box.act(Room.share_seat)
+        link = self.link(self.room.secret_key)
+        other = Person(self.network, self.name, link.invitation, self.skew)
+        other.box.take(link.event)
+        other.take_seat()
+        return other
+
+    def take_seat(self):
+        self.box.act(lambda room: room.take_seat(self.now()))
 
     def draw(self, *lines):
         table = self.match.table
@@ -173,7 +255,37 @@ class Person:
 
     @property
     def room(self):
-        return self.match.room
+        return self.box.room
 
     def _connector(self, relay):
-        return lambda listener: FakeWire(relay, listener)
+        def connect(listener):
+            self.wires.append(FakeWire(relay, listener))
+            return self.wires[-1]
+
+        return connect
+
+
+def seated(network=None, **terms):
+    network = network or Network()
+    host, guest = (Person(network, name, invitation(**terms)) for name in ("host", "guest"))
+    guest.join()
+    network.clock.run(12_000)
+    return network, host, guest
+
+
+def play(network, people, lines):
+    for line in lines:
+        next(person for person in people if person.match.table.pen_in_hand).draw(line)
+        network.clock.run(RUN_MS + SOON)
+
+
+def writes(network):
+    return [relay.writes for relay in network.relays]
+
+
+def event_from(person, key=None, **changes):
+    """An event that is properly encrypted and signed, whatever it says."""
+    room = person.room
+    fields = dict(room.snapshot().encode(), seq=room.seq + 1, **changes)
+    content = person.crypto.encrypt(fields, room.invitation.key)
+    return person.crypto.sign(template(room.invitation.tag, content, START), key or room.secret_key)

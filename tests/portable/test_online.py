@@ -2,43 +2,25 @@ import pytest
 
 from base.formats import DamagedError, NewerError
 from base.tokens import CutShortError, TooLongError
-from online.events import LIFETIME_SECONDS, MAX_CONTENT, template
+from online.events import LIFETIME_SECONDS, MAX_CONTENT
 from online.invitation import Invitation
 from online.links import Link, NotALinkError
-from online.relay import MAX_EVENTS
+from online.relay import MAX_EVENTS, WINDOW_MS
 from online.room import Room
-from online_doubles import START, Network, Person, digest, invitation
-from play.distant import RUN_MS
+from online_doubles import (
+    SOON,
+    START,
+    Network,
+    Person,
+    digest,
+    event_from,
+    invitation,
+    play,
+    seated,
+    writes,
+)
 from play.pace import WITHIN_A_TURN
 from rules.packing import pack
-
-SOON = 200
-
-
-def seated(network=None, **terms):
-    network = network or Network()
-    host, guest = (Person(network, name, invitation(**terms)) for name in ("host", "guest"))
-    guest.join()
-    network.clock.run(5000)
-    return network, host, guest
-
-
-def play(network, people, lines):
-    for line in lines:
-        next(person for person in people if person.match.table.pen_in_hand).draw(line)
-        network.clock.run(RUN_MS + SOON)
-
-
-def writes(network):
-    return [relay.writes for relay in network.relays]
-
-
-def event_from(person, key=None, **changes):
-    """An event that is properly encrypted and signed, whatever it says."""
-    room = person.room
-    fields = dict(room.snapshot().encode(), seq=room.seq + 1, **changes)
-    content = person.crypto.encrypt(fields, room.invitation.key)
-    return person.crypto.sign(template(room.invitation.tag, content, START), key or room.secret_key)
 
 
 def test_a_relay_that_counts_refused_writes_is_left_long_enough():
@@ -53,9 +35,9 @@ def test_a_relay_that_counts_refused_writes_is_left_long_enough():
 def test_a_line_is_queued_then_sent_then_with_the_friend():
     network, host, guest = seated()
     host.draw(5)
-    assert (host.match.is_sent, host.room.is_delivered) == (False, False)
+    assert (host.room.is_sent, host.room.is_delivered) == (False, False)
     network.clock.run(SOON)
-    assert (host.match.is_sent, host.room.is_delivered) == (True, False)
+    assert (host.room.is_sent, host.room.is_delivered) == (True, False)
     assert guest.match.table.pen_in_hand == "blue"
     network.clock.run(2000)
     assert host.room.is_delivered
@@ -84,11 +66,11 @@ def test_of_two_guests_one_is_seated_and_the_other_watches():
     for line, guest in enumerate(people[1:]):
         guest.join()
         guest.draw(line)
-    network.clock.run(5000)
+    network.clock.run(8000)
     assert sorted(str(person.room.pen) for person in people) == ["None", "blue", "red"]
     assert len({(person.room.guest, tuple(person.room.log)) for person in people}) == 1
     watcher = next(person for person in people if person.room.pen is None)
-    assert watcher.room.was_displaced
+    assert watcher.room.claimed
     assert watcher.match.table.match.moves == [people[0].room.log]
     assert not any(seat.by_hand for seat in watcher.match.table.seats.values())
 
@@ -150,19 +132,18 @@ def test_trouble_is_named_within_ten_seconds_and_the_line_stays_queued(fault, tr
         relay.is_dead, relay.refusal = fault is None, fault
     host.draw(5)
     network.clock.run(10_000)
-    assert (host.match.courier.trouble, host.match.is_sent) == (trouble, False)
+    assert (host.box.trouble, host.room.is_sent) == (trouble, False)
     for relay in network.relays:
         relay.is_dead, relay.refusal = False, None
     network.clock.run(61_000)
-    assert (guest.room.log, host.match.courier.trouble) == ([5], None)
+    assert (guest.room.log, host.box.trouble) == ([5], None)
 
 
 def test_a_whole_match_and_a_rematch_go_by_link_alone():
     network, host, guest = seated(Network(relays=0))
 
     def send(sender, receiver):
-        text = Link(sender.room.invitation, START, sender.match.sealed()).fragment
-        assert receiver.match.take(Link.read(text).event)
+        assert receiver.box.take(sender.link().event)
         network.clock.run(5000)
 
     send(guest, host)
@@ -172,7 +153,7 @@ def test_a_whole_match_and_a_rematch_go_by_link_alone():
         send(mover, guest if mover is host else host)
     assert host.match.table.match.is_over
     for asker, other in ((host, guest), (guest, host)):
-        asker.match.act(Room.ask_rematch)
+        asker.box.act(Room.ask_rematch)
         send(asker, other)
     assert (host.room.number, guest.room.number, host.match.table.pen_in_hand) == (2, 2, "red")
 
@@ -189,7 +170,7 @@ def test_the_next_game_waits_until_this_player_has_seen_the_result():
 
 def test_leaving_is_told_and_ends_the_match():
     network, host, guest = seated()
-    guest.match.act(Room.leave)
+    guest.box.act(Room.leave)
     network.clock.run(SOON)
     assert (host.room.gone, host.match.table.pen_in_hand) == ({"blue"}, None)
 
@@ -208,16 +189,16 @@ def test_a_friends_snapshot_against_the_rules_is_refused_whole(changes):
     network, host, guest = seated()
     play(network, (host, guest), [0, 1, 2])
     before = host.room.encode()
-    assert not host.match.take(event_from(guest, **changes))
-    assert (host.room.encode(), host.match.complaint) == (before, "illegal")
+    assert not host.box.take(event_from(guest, **changes))
+    assert (host.room.encode(), host.box.complaint) == (before, "illegal")
     play(network, (guest,), [3])
-    assert (host.room.log, host.match.complaint) == ([0, 1, 2, 3], None)
+    assert (host.room.log, host.box.complaint) == ([0, 1, 2, 3], None)
 
 
 def test_a_rewritten_history_stops_the_match_as_it_stood():
     network, host, guest = seated()
     play(network, (host, guest), [0, 1, 2])
-    host.match.take(event_from(guest, moves=pack([0, 9, 2, 3])))
+    host.box.take(event_from(guest, moves=pack([0, 9, 2, 3])))
     host.kill()
     host.open()
     assert (host.room.is_forked, host.room.log) == (True, [0, 1, 2])
@@ -225,7 +206,7 @@ def test_a_rewritten_history_stops_the_match_as_it_stood():
 
 def test_replayed_forged_garbled_and_oversized_events_change_nothing():
     network, host, guest = seated()
-    old = guest.match.sealed()
+    old = guest.link().event
     play(network, (host, guest), [0, 1, 2])
     network.clock.run(5000)
     before, moves = host.room.encode(), pack([0, 1, 2, 3])
@@ -239,21 +220,21 @@ def test_replayed_forged_garbled_and_oversized_events_change_nothing():
         event_from(guest, moves=moves, padding="x" * MAX_CONTENT),
         event_from(guest, moves=[3]),
     ):
-        host.match.take(event)
+        host.box.take(event)
         assert host.room.encode() == before
 
 
 def test_a_forgery_cannot_shut_out_the_event_whose_id_it_took():
     _, host, guest = seated(host_pen="blue")
     genuine = event_from(guest, moves=pack([4]))
-    host.match.courier.deliver(dict(genuine, sig="0" * 128))
-    host.match.courier.deliver(genuine)
+    host.box.take_from_relay(dict(genuine, sig="0" * 128))
+    host.box.take_from_relay(genuine)
     assert host.room.log == [4]
 
 
 def test_the_terms_cannot_be_changed():
     _, host, guest = seated()
-    host.match.take(event_from(guest, settings={"games": 5}))
+    host.box.take(event_from(guest, settings={"games": 5}))
     assert host.room.match.length == 1
     other_terms = invitation(games=5)
     assert other_terms.tag != invitation().tag
@@ -262,32 +243,103 @@ def test_the_terms_cannot_be_changed():
 
 def test_a_later_protocol_is_named():
     _, host, guest = seated()
-    host.match.take(event_from(guest, version=2))
-    assert host.match.complaint == "newer"
+    host.box.take(event_from(guest, version=2))
+    assert host.box.complaint == "newer"
 
 
-def test_a_flood_from_one_relay_is_cut_off():
-    network, host, _ = seated()
-    network.clock.run(11_000)
-    looked_at = []
-    host.match.courier.deliver = looked_at.append
+def test_a_flood_from_one_relay_is_cut_off_and_what_it_hid_is_asked_for_again():
+    network, host, guest = seated(Network(relays=1), host_pen="blue")
+    looked_at, take = [], host.box.take
+    host.box.take = lambda event: (looked_at.append(event), take(event))
     for number in range(10 * MAX_EVENTS):
-        network.relays[0].wires[0].listener.heard({"id": number})
+        host.wires[0].listener.heard(dict(guest.link().event, id=number))
     assert len(looked_at) == MAX_EVENTS
+    guest.draw(4)
+    network.clock.run(WINDOW_MS + SOON)
+    assert host.room.log == [4]
 
 
-def test_each_event_is_stamped_later_than_the_last():
-    _, host, _ = seated()
-    first = host.match.sealed()["created_at"]
+def test_duplicates_delay_no_line():
+    network, host, guest = seated(Network(relays=1), host_pen="blue")
+    for event in [guest.link().event, dict(guest.link().event, content="AAAA")] * 5 * MAX_EVENTS:
+        host.wires[0].listener.heard(event)
+    guest.draw(4)
+    network.clock.run(SOON)
+    assert host.room.log == [4]
+
+
+def test_opening_a_match_again_writes_nothing_that_the_relays_have():
+    network, host, _ = seated()
+    host.draw(0)
+    network.clock.run(5000)
+    before = writes(network)
+    for _ in range(5):
+        host.kill()
+        host.open()
+        network.clock.run(5000)
+    assert writes(network) == before
+
+
+def test_each_event_replaces_the_last_though_the_clock_is_put_back():
+    network, host, guest = seated(Network(relays=1))
     host.kill()
     host.skew = -300
     host.open()
-    assert host.match.sealed()["created_at"] > first
+    host.draw(0)
+    network.clock.run(SOON)
+    assert guest.room.log == [0]
+
+
+@pytest.mark.parametrize("lax", [0, 1])
+def test_a_clock_a_day_fast_holds_nothing_up_once_it_is_set_right(lax):
+    network, host, guest = seated(Network(relays=2))
+    network.relays[0].minds_the_time = not lax
+    host.skew = 86_400
+    host.draw(0)
+    network.clock.run(20_000)
+    assert (host.box.trouble, guest.room.log) == ((None, [0]) if lax else ("clock", []))
+    host.skew = 0
+    network.clock.run(11_000)
+    for dead in (0, 1):
+        guest.draw(1 + 2 * dead)
+        network.clock.run(40_000)
+        network.relays[dead].refusal, network.relays[1 - dead].refusal = "error: full", None
+        host.draw(2 + 2 * dead)
+        network.clock.run(40_000)
+        assert len(guest.room.log) == 3 + 2 * dead
+
+
+@pytest.mark.parametrize(
+    "refusal",
+    [
+        "pow: difficulty 0<20",
+        "auth-required: you must auth",
+        "blocked: pubkey not admitted",
+        "Policy violated and pubkey is not in our web of trust.",
+        "blocked: event kind 34646 not allowed",
+    ],
+)
+def test_a_relay_that_will_always_refuse_is_written_to_once(refusal):
+    network, host, _ = seated(Network(relays=1))
+    network.relays[0].refusal, before = refusal, network.relays[0].writes
+    host.draw(0)
+    network.clock.run(600_000)
+    assert (network.relays[0].writes - before, host.box.trouble) == (1, "closed")
+
+
+def test_a_forgery_is_never_decrypted_and_an_expired_event_is_ignored():
+    _, host, guest = seated(host_pen="blue")
+    event = event_from(guest, moves=pack([4]))
+    host.crypto.decrypt = None
+    assert not host.box.take(dict(event, sig="0" * 128))
+    host.skew = LIFETIME_SECONDS
+    assert host.box.take_from_relay(event) is None
+    assert host.room.log == []
 
 
 def test_a_name_from_afar_is_bounded():
     _, host, guest = seated()
-    host.match.take(event_from(guest, name="\n" + "x" * 500))
+    host.box.take(event_from(guest, name="\n" + "x" * 500))
     assert host.room.names["blue"] == "x" * 32
 
 
@@ -319,7 +371,7 @@ def test_a_link_cut_anywhere_is_called_cut_short():
 @pytest.mark.parametrize(
     ("text", "error"),
     [
-        (LINK.replace("=1", "=2"), NewerError),
+        (LINK.replace("=1", "=3"), NewerError),
         (LINK[:60] + ("a" if LINK[60] != "a" else "b") + LINK[61:], DamagedError),
         (LINK.replace("=1i", "=1s"), DamagedError),
         ("https://kotha.example/", NotALinkError),

@@ -92,7 +92,7 @@ if TYPE_CHECKING:
     class Wire(Protocol):
         """The connection to one relay. It reports to a `Listener`."""
 
-        def listen(self, query: Json) -> None:
+        def listen(self, filters: list[Json]) -> None:
             """Connects if need be, and replaces any earlier subscription."""
 
         def write(self, event: Json) -> None: ...

@@ -1,128 +1,106 @@
-"""Gets our latest event, the letter, onto the relays with as few writes as will do.
+"""Carries every room's mail over one connection to each relay, in as few writes as will do.
 
-Relays may allow only six writes a minute, so a letter goes to one relay, each in its turn. It
-goes to another when that one fails to hold it, or for as long as the friend does not answer.
+Relays may allow only six writes a minute, so an event goes to one relay, each in its turn. It
+goes to another when that one fails to hold it, or when its mailbox wants more copies.
 """
 
 from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from base.timers import Timers
+from online.events import filters_for, tag_value
 from online.relay import Relay
 
 if TYPE_CHECKING:
     from collections.abc import Callable
     from typing import Literal
 
-    from base.ports import Action, Clock, Json, Listener, Wire
+    from base.ports import Clock, Json, Listener, Wire
+    from online.mailbox import Mailbox
 
     Connect = Callable[[Listener], Wire]
-    Trouble = Literal["offline", "clock", "refused"]
-
-SPREAD_MS = 8000
-STUCK_MS = 9000
-_CLOCK_WORDS = ("created_at", "creation date", "timestamp", "future", "too old", "expired")
+    Trouble = Literal["offline", "closed", "clock", "refused"]
 
 
 class Courier:
-    """`take` returns whether an event was genuine. `changed` is called when there may be news."""
+    """With no mailbox to serve, it is connected to nothing."""
 
-    def __init__(
-        self, connects: list[Connect], clock: Clock, take: Callable[[Json], bool], changed: Action
-    ) -> None:
-        self.query: Json = {}
-        self.is_sent = False
+    def __init__(self, connects: list[Connect], clock: Clock, now: Callable[[], int]) -> None:
+        self.boxes: dict[str, Mailbox] = {}
+        self.filters: list[Json] = []
         self._relays = [Relay(connect, self, clock) for connect in connects]
-        self._timers = Timers(clock)
-        self._take = take
-        self._changed = changed
-        self._letter: Json | None = None
-        self._copies = 0
-        self._is_stuck = False
-        self._taken: list[object] = []
-
-    @property
-    def is_connected(self) -> bool:
-        return any(relay.is_up for relay in self._relays)
+        self._now = now
+        self._is_reviewing = self._is_review_due = False
 
     @property
     def is_strained(self) -> bool:
         return any(relay.is_rationed for relay in self._relays)
 
-    @property
-    def trouble(self) -> Trouble | None:
-        if all(relay.is_up is False for relay in self._relays):
+    def trouble(self, is_stuck: bool) -> Trouble | None:
+        live = [relay for relay in self._relays if relay.is_up is not False]
+        if not live:
             return "offline"
-        if not self._is_stuck:
+        if all(relay.is_closed for relay in live):
+            return "closed"
+        if not is_stuck:
             return None
-        complaints = " ".join(relay.complaint for relay in self._relays)
-        return "clock" if any(word in complaints for word in _CLOCK_WORDS) else "refused"
+        return "clock" if any(relay.refusal == "clock" for relay in live) else "refused"
 
-    def listen(self, query: Json, afresh: bool = False) -> None:
+    def serve(self, boxes: list[Mailbox]) -> None:
+        self.boxes = {box.tag: box for box in boxes}
+        filters = filters_for([box.room for box in boxes])
+        if filters != self.filters:
+            self.filters = filters
+            self.listen()
+        self.review()
+
+    def listen(self, afresh: bool = False) -> None:
         """`afresh` drops the connections, which a sleep may have killed without a sign."""
-        self.query, self._taken = query, []
         for relay in self._relays:
-            relay.listen(afresh)
-
-    def post(self, letter: Json, until_answered: bool) -> None:
-        self._letter, self._copies, self.is_sent = letter, 1, False
-        for relay in self._relays:
-            relay.forget_letter()
-        if not self._timers.is_set("stuck"):
-            self._timers.set("stuck", STUCK_MS, self._get_stuck)
-        self._timers.cancel("spread")
-        if until_answered:
-            self._timers.set("spread", SPREAD_MS, self._spread)
-        self.review()
-
-    def post_everywhere(self) -> None:
-        self._copies = len(self._relays)
-        self.review()
-
-    def answered(self) -> None:
-        self._timers.cancel("spread")
-
-    def close(self) -> None:
-        self._timers.cancel_all()
-        for relay in self._relays:
-            relay.close()
-
-    def is_letter(self, event: Json) -> bool:
-        return self._letter is not None and event.get("id") == self._letter["id"]
-
-    def deliver(self, event: Json) -> None:
-        # Only a genuine event is remembered, or a forgery could borrow its id and shut it out.
-        if event.get("id") not in self._taken and self._take(event):
-            self._taken = self._taken[-20:] + [event.get("id")]
+            if self.boxes:
+                relay.listen(afresh)
+            else:
+                relay.close()
 
     def doubt_the_network(self) -> None:
         for relay in self._relays:
             if relay.is_up:
                 relay.listen()
 
+    def box_for(self, event: Json) -> Mailbox | None:
+        return self.boxes.get(tag_value(event, "d"))
+
     def review(self) -> None:
-        """Writes wherever a copy is still wanted."""
-        if any(relay.holds_letter for relay in self._relays):
-            self.is_sent, self._is_stuck = True, False
-            self._timers.cancel("stuck")
-        while self._letter and self._copies_out() < self._copies:
-            free = [relay for relay in self._relays if relay.is_free]
-            if not free:
-                break
-            min(free, key=lambda relay: (relay.misses, relay.writes)).write(self._letter)
-        self._changed()
+        """Tells each mailbox how it stands, and writes wherever a copy is still wanted."""
+        self._is_review_due = True
+        if self._is_reviewing:
+            return
+        self._is_reviewing = True
+        try:
+            while self._is_review_due:
+                self._is_review_due = False
+                for box in sorted(self.boxes.values(), key=lambda box: not box.is_open):
+                    self._report_to(box)
+                    self._write_for(box)
+        finally:
+            self._is_reviewing = False
 
-    def _copies_out(self) -> int:
-        live = [relay for relay in self._relays if relay.is_up]
-        return sum(1 for relay in live if relay.holds_letter or relay.is_writing)
+    def _relays_of(self, box: Mailbox) -> list[Relay]:
+        """None, once a report has led to its being put away."""
+        return [relay for relay in self._relays if relay.is_up and box.tag in relay.holes]
 
-    def _spread(self) -> None:
-        self._copies += 1
-        if self._copies < len(self._relays):
-            self._timers.set("spread", SPREAD_MS, self._spread)
-        self.review()
+    def _report_to(self, box: Mailbox) -> None:
+        read = [relay for relay in self._relays_of(box) if relay.holes[box.tag].is_read]
+        unheard = [relay for relay in self._relays if relay.is_up is not False]
+        box.report(len(read), len(unheard) - len(read), any(relay.holds(box) for relay in read))
 
-    def _get_stuck(self) -> None:
-        self._is_stuck = True
-        self._changed()
+    def _write_for(self, box: Mailbox) -> None:
+        relays = self._relays_of(box)
+        out = sum(1 for relay in relays if relay.holds(box) or relay.is_writing(box))
+        free = [relay for relay in relays if relay.is_free_for(box)]
+        # A friend on another version may use other relays, so those that they use come first.
+        free.sort(
+            key=lambda relay: (relay.misses, not relay.holes[box.tag].has_friend, relay.writes)
+        )
+        for relay in free[: max(0, box.copies_wanted - out)]:
+            relay.write(box, self._now())

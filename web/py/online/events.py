@@ -8,6 +8,7 @@ import json
 from typing import TYPE_CHECKING
 
 from base.formats import DamagedError
+from online.room import MAX_CLAIMS
 from online.snapshot import Snapshot
 
 if TYPE_CHECKING:
@@ -19,9 +20,8 @@ if TYPE_CHECKING:
 # to serve only to its author.
 KIND = 34646
 LIFETIME_SECONDS = 7 * 24 * 3600
-# In characters. The largest that Kotha writes has about 1,300.
+# In characters. The largest that Kotha writes has about 1,400.
 MAX_CONTENT = 2048
-MAX_CLAIMS = 20
 
 
 def template(tag: str, content: str, created_at: int) -> Json:
@@ -29,29 +29,45 @@ def template(tag: str, content: str, created_at: int) -> Json:
     return {"kind": KIND, "created_at": created_at, "tags": tags, "content": content}
 
 
-def query_for(room: Room) -> Json:
-    query: Json = {"kinds": [KIND], "#d": [room.invitation.tag], "limit": MAX_CLAIMS}
-    if room.authors:
-        query["authors"] = room.authors
-    return query
+def filters_for(rooms: list[Room]) -> list[Json]:
+    """At most two, however many rooms there are: relays allow few."""
+    filters: list[Json] = []
+    if free := sorted(room.invitation.tag for room in rooms if not room.authors):
+        filters.append({"kinds": [KIND], "#d": free, "limit": MAX_CLAIMS * len(free)})
+    if full := sorted(room.invitation.tag for room in rooms if room.authors):
+        authors = sorted(author for room in rooms for author in room.authors or ())
+        filters.append({"kinds": [KIND], "#d": full, "authors": authors})
+    return filters
 
 
-def seal(room: Room, crypto: Crypto, now: int) -> Json:
-    # Of two events from one second, a relay may keep either.
-    room.stamp = max(now, room.stamp + 1)
+def tag_value(event: Json, name: str) -> str:
+    """Of an event from anywhere, which may be of any shape."""
+    tags = event.get("tags")
+    for tag in tags if isinstance(tags, list) else ():
+        if isinstance(tag, list) and len(tag) > 1 and tag[0] == name:
+            return str(tag[1])
+    return ""
+
+
+def has_expired(event: Json, now: int) -> bool:
+    """NIP-40 lets a relay go on serving an event after its time."""
+    expiration = tag_value(event, "expiration")[:20]
+    return expiration.isdigit() and int(expiration) <= now
+
+
+def seal(room: Room, crypto: Crypto, created_at: int) -> Json:
     content = crypto.encrypt(room.snapshot().encode(), room.invitation.key)
-    return crypto.sign(template(room.invitation.tag, content, room.stamp), room.secret_key)
+    return crypto.sign(template(room.invitation.tag, content, created_at), room.secret_key)
 
 
 def unseal(event: Json, invitation: Invitation, crypto: Crypto) -> Snapshot:
-    """The snapshot in an event from anywhere, or a ValueError. Cheap checks come first."""
+    """The snapshot in an event from anywhere, or a ValueError. NIP-44 has it verified first."""
     content = event.get("content")
     if not isinstance(content, str) or len(content) > MAX_CONTENT:
         raise DamagedError(f"an event holds at most {MAX_CONTENT} characters")
-    data = crypto.decrypt(content, invitation.key)
     if not crypto.verify(event):
         raise DamagedError("the event's signature is wrong")
-    return Snapshot(data)
+    return Snapshot(crypto.decrypt(content, invitation.key))
 
 
 def pack(event: Json) -> bytes:

@@ -1,4 +1,4 @@
-"""The three links: an invitation, a turn, and a seat. All that they hold is in the fragment."""
+"""The links: an invitation, a turn, a seat, and one to watch. All is in the fragment."""
 
 from __future__ import annotations
 
@@ -12,7 +12,7 @@ from online.invitation import SIZE, Invitation
 if TYPE_CHECKING:
     from base.ports import Json
 
-VERSION = 1
+VERSION = 2
 PREFIX = "join="
 
 
@@ -29,7 +29,9 @@ class Link:
         made_at: int,
         event: Json | None = None,
         secret_key: str | None = None,
+        to_watch: bool = False,
     ) -> None:
+        self.to_watch = to_watch
         self.invitation = invitation
         self.made_at = made_at
         self.event = event
@@ -42,12 +44,12 @@ class Link:
         if start < 0:
             raise CutShortError() if text.strip().endswith("#join") else NotALinkError()
         kind, data = read_token(text[start + len(PREFIX) :], VERSION)
-        if kind not in "its":
+        if kind not in "itsw":
             raise DamagedError("the link is of no known kind")
         invitation, rest = Invitation(data[:SIZE]), data[SIZE + 5 :]
         made_at = int.from_bytes(data[SIZE : SIZE + 5], "big")
-        if kind == "i":
-            return cls(invitation, made_at)
+        if kind in "iw":
+            return cls(invitation, made_at, to_watch=kind == "w")
         secret_key, rest = (rest[:32].hex(), rest[32:]) if kind == "s" else (None, rest)
         return cls(invitation, made_at, unpack(rest, invitation), secret_key)
 
@@ -57,7 +59,14 @@ class Link:
         if self.event:
             kind = "s" if self.secret_key else "t"
             data += bytes.fromhex(self.secret_key or "") + pack(self.event)
-        return PREFIX + write_token(VERSION, kind, data)
+        # In the lowest version that can hold it.
+        return PREFIX + (
+            write_token(VERSION, "w", data) if self.to_watch else write_token(1, kind, data)
+        )
+
+    @property
+    def offers_seat(self) -> bool:
+        return not (self.to_watch or self.event)
 
     def has_expired(self, now: int) -> bool:
         return now > self.made_at + LIFETIME_SECONDS

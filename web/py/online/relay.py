@@ -1,4 +1,4 @@
-"""What is known of one relay: whether it answers, and whether it holds our latest event.
+"""What is known of one relay: whether it answers, and what it holds of ours in each room.
 
 A relay's "OK" is not trusted. It holds an event only once it has sent that event back.
 """
@@ -8,12 +8,15 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from base.timers import Timers
+from online.refusals import LASTING, cause_of
 
 if TYPE_CHECKING:
     from collections.abc import Callable
 
     from base.ports import Clock, Json, Listener, Wire
     from online.courier import Courier
+    from online.mailbox import Mailbox
+    from online.refusals import Cause
 
 ANSWER_MS = 7000
 ECHO_MS = 2500
@@ -23,32 +26,48 @@ REST_MS = 5000
 MAX_REST_MS = 60_000
 # Under six writes a minute. Some relays count refused writes too, so sooner would never succeed.
 RATION_MS = 10_500
-# At most this many events are looked at in each window. A renewal fetches any that were missed.
+# At most this many new events are looked at in each window. The rest are asked for again after it.
 MAX_EVENTS = 50
-WINDOW_MS = 10_000
+WINDOW_MS = 5000
+
+
+class Pigeonhole:
+    """One relay's part of one room."""
+
+    def __init__(self) -> None:
+        # Whether the relay has sent all that it had stored.
+        self.is_read = False
+        self.has_friend = False
+        # Our own event there, and whether it has come since the relay was last asked.
+        self.held: Json | None = None
+        self.is_fresh = False
+        self.written: Json | None = None
+
+    def earliest_time(self, now: int) -> int:
+        """A relay keeps only a later event than it has. What it has refused does not count."""
+        times = [self.held["created_at"] + 1] if self.held else []
+        if self.written and self.written["created_at"] < now + 60:
+            times.append(self.written["created_at"] + 1)
+        return max([now] + times)
 
 
 class Relay:
     def __init__(self, connect: Callable[[Listener], Wire], courier: Courier, clock: Clock) -> None:
         # None until it has answered or failed.
         self.is_up: bool | None = None
-        self.holds_letter = False
         self.writes = 0
         # Writes in a row that came to nothing.
         self.misses = 0
-        self.complaint = ""
+        self.refusal: Cause | None = None
+        self.holes: dict[str, Pigeonhole] = {}
         self._wire = connect(self)
         self._courier = courier
         self._timers = Timers(clock)
-        self._echoed = False
+        self._writing: Pigeonhole | None = None
         self._failures = 0
         self._events = 0
         # Refusals in a row for writing too often.
         self._too_soon = 0
-
-    @property
-    def is_writing(self) -> bool:
-        return self._timers.is_set("echo")
 
     @property
     def is_rationed(self) -> bool:
@@ -56,51 +75,68 @@ class Relay:
         return self._timers.is_set("rationed")
 
     @property
-    def is_free(self) -> bool:
-        busy = self.holds_letter or self.is_writing or self._timers.is_set("rest")
-        return bool(self.is_up) and not busy
+    def is_closed(self) -> bool:
+        """It is still read, since the friend may be let in."""
+        return self.refusal in LASTING
+
+    def holds(self, box: Mailbox) -> bool:
+        return box.is_current(self.holes[box.tag].held)
+
+    def is_writing(self, box: Mailbox) -> bool:
+        hole = self.holes[box.tag]
+        return self._writing is hole and box.is_current(hole.written)
+
+    def is_free_for(self, box: Mailbox) -> bool:
+        """One write at a time, except that a room's newer event need not wait for its older."""
+        hole = self.holes[box.tag]
+        if not (self.is_up and hole.is_read) or self.is_closed or self._timers.is_set("rest"):
+            return False
+        return self._writing in (None, hole) and not (self.holds(box) or self.is_writing(box))
 
     def listen(self, afresh: bool = False) -> None:
+        self.holes = {tag: self.holes.get(tag) or Pigeonhole() for tag in self._courier.boxes}
+        for hole in self.holes.values():
+            hole.is_read = hole.is_read and not afresh
+            hole.is_fresh = False
+        if afresh and self.refusal == "clock":
+            self._timers.cancel("rest")
         if afresh or self.is_up is False:
             self._wire.drop()
-        elif self._timers.is_set("answer"):
-            self._wire.listen(self._courier.query)
-            return
-        self._echoed = False
+            self._timers.cancel("answer")
         self._timers.cancel("listen")
-        self._timers.set("answer", ANSWER_MS, self.lost)
-        self._wire.listen(self._courier.query)
+        if not self._timers.is_set("answer"):
+            self._timers.set("answer", ANSWER_MS, self.lost)
+        self._wire.listen(self._courier.filters)
 
-    def write(self, event: Json) -> None:
+    def write(self, box: Mailbox, now: int) -> None:
+        hole = self._writing = self.holes[box.tag]
+        event = hole.written = box.sealed(hole.earliest_time(now))
         self.writes += 1
         self._timers.set("echo", ECHO_MS, self._no_echo)
         if self.is_rationed:
             self._timers.set("rest", RATION_MS, self._courier.review)
         self._wire.write(event)
 
-    def forget_letter(self) -> None:
-        self.holds_letter = self._echoed = False
-        self._timers.cancel("echo")
-
     def close(self) -> None:
+        self.is_up, self.holes, self._writing = None, {}, None
         self._timers.cancel_all()
         self._wire.drop()
 
     def heard(self, event: Json) -> None:
-        if not self._timers.is_set("window"):
-            self._events = 0
-            self._timers.set("window", WINDOW_MS, lambda: None)
-        self._events += 1
-        if self._courier.is_letter(event):
-            self.holds_letter = self._echoed = True
-            self.misses, self._too_soon, self.complaint = 0, 0, ""
-            self._timers.cancel("echo")
-            self._courier.review()
-        elif self._events <= MAX_EVENTS:
-            self._courier.deliver(event)
+        box = self._courier.box_for(event)
+        if box is None or not (box.knows(event) or self._has_time_for_another()):
+            return
+        hole, author = self.holes.get(box.tag), box.take_from_relay(event)
+        if hole and author == box.room.me:
+            self._note_own(box, hole, event)
+        elif hole and author:
+            hole.has_friend = True
 
     def caught_up(self) -> None:
-        self.is_up, self._failures, self.holds_letter = True, 0, self._echoed
+        self.is_up, self._failures = True, 0
+        for hole in self.holes.values():
+            hole.is_read = hole.is_read or self._events <= MAX_EVENTS
+            hole.held = hole.held if hole.is_fresh else None
         self._timers.cancel("answer")
         self._timers.set("listen", RENEW_MS, self.listen)
         self._courier.review()
@@ -113,14 +149,34 @@ class Relay:
         self._courier.review()
 
     def refused(self, reason: str) -> None:
-        self.complaint = reason.lower()
-        if self.complaint.startswith("rate-limited"):
+        self.refusal = cause_of(reason)
+        if self.refusal == "rate":
             self._too_soon += 1
             self._timers.set("rationed", MAX_REST_MS, lambda: None)
             self._rest(RATION_MS * self._too_soon)
         else:
             self.misses += 1
-            self._rest(REST_MS * self.misses)
+            # The player has been asked to set the clock, and may do so at any moment.
+            self._rest(RATION_MS if self.refusal == "clock" else REST_MS * self.misses)
+
+    def _note_own(self, box: Mailbox, hole: Pigeonhole, event: Json) -> None:
+        if not (hole.held and hole.is_fresh) or event["created_at"] >= hole.held["created_at"]:
+            hole.held, hole.is_fresh = event, True
+        if hole is self._writing and self.holds(box):
+            self.misses, self._too_soon, self.refusal, self._writing = 0, 0, None, None
+            self._timers.cancel("echo")
+        self._courier.review()
+
+    def _has_time_for_another(self) -> bool:
+        if not self._timers.is_set("window"):
+            self._timers.set("window", WINDOW_MS, self._end_window)
+        self._events += 1
+        return self._events <= MAX_EVENTS
+
+    def _end_window(self) -> None:
+        has_missed, self._events = self._events > MAX_EVENTS, 0
+        if has_missed:
+            self.listen()
 
     def _no_echo(self) -> None:
         self.misses += 1
@@ -128,6 +184,7 @@ class Relay:
         self._rest(REST_MS * self.misses)
 
     def _rest(self, pause: int) -> None:
+        self._writing = None
         self._timers.cancel("echo")
         self._timers.set("rest", min(pause, MAX_REST_MS), self._courier.review)
         self._courier.review()

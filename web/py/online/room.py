@@ -1,8 +1,4 @@
-"""One device's knowledge of a room, and the rules for learning more.
-
-Knowledge only grows: a longer log, a later match, a flag raised. So snapshots may come late,
-twice or out of order, and the result is the same.
-"""
+"""One device's knowledge of a room, and what its player can do there."""
 
 from __future__ import annotations
 
@@ -18,26 +14,20 @@ from base.formats import (
     whole_number,
 )
 from online.invitation import SIZE, Invitation
+from online.logs import RefusedError, extend
 from online.snapshot import Snapshot, read_log
-from rules.game import PENS, IllegalLineError, other
+from rules.game import PENS, other
 from rules.packing import pack
 
 if TYPE_CHECKING:
     from base.ports import Json
     from rules.game import Pen
-    from rules.match import Match
 
-VERSION = 1
-_COUNTS = ("number", "seq", "heard", "delivered", "stamp")
-_FLAGS = ("is_seated", "is_forked", "was_displaced")
-
-
-class RefusedError(ValueError):
-    """A player's snapshot breaks the rules. Nothing of it has been taken."""
-
-
-class ForkError(RefusedError):
-    """The two records of the match disagree about a line already drawn."""
+VERSION = 2
+MAX_CLAIMS = 20
+_COUNTS = ("number", "seq", "heard", "delivered", "sent", "receipted", "confirmed", "inherited")
+_TIMES = ("claimed", "guest_since", "taken", "touched")
+_FLAGS = ("is_seated", "is_forked", "is_shared", "has_moved", "is_reoffered", "is_end_seen")
 
 
 class Room:
@@ -45,56 +35,80 @@ class Room:
         self.invitation = invitation
         self.secret_key = secret_key
         self.me = me
-        # The guest's key. Until `is_seated` it is only this device's own claim.
+        # The guest's key. Until the host has seated them, it is that of the earliest claim known.
         self.guest: str | None = None
         self.is_seated = False
-        self.was_displaced = False
-        self.is_forked = False
+        # When that claim was made, and when this device's was, if it has made one.
+        self.guest_since = self.claimed = 0
+        # Those who claimed the seat and left before they had it.
+        self.withdrawn: list[str] = []
+        # The host has closed this room, to offer the seat in another.
+        self.is_reoffered = False
+        # Whether another device may hold this key. The seat is where it was `taken` last.
+        self.is_shared = self.has_moved = False
+        self.taken = 0
         self.number = 1
         self.log: list[int] = []
         self.match = invitation.new_match()
+        # How many of the lines came from an earlier room, and how many the friend is known to hold.
+        self.inherited = self.confirmed = 0
+        self.is_forked = False
         self.names: dict[Pen, str] = dict.fromkeys(PENS, "")
         self.want_rematch: set[Pen] = set()
         self.gone: set[Pen] = set()
-        # Things done here, things heard of from the friend, and things the friend has heard of.
-        self.seq = self.heard = self.delivered = 0
-        # The time on the last event signed: a relay keeps only a later one.
-        self.stamp = 0
+        # Things done here; of those, the ones on a relay and the ones that the friend has.
+        self.seq = self.sent = self.delivered = 0
+        # Things heard of from the friend; of those, the ones whose receipt is on a relay.
+        self.heard = self.receipted = 0
+        # When the player last had it open or it last changed, and whether they have seen it end.
+        self.touched = 0
+        self.is_end_seen = False
 
     @classmethod
     def decode(cls, data: object) -> Room:
-        fields = fields_of(data, VERSION)
+        fields = _migrated(fields_of(data, VERSION))
         invitation = Invitation(bytes.fromhex(hex_text(fields.get("room"), "room", SIZE)))
         room = cls(
             invitation, hex_text(fields.get("key"), "key", 32), hex_text(fields.get("me"), "me", 32)
         )
         if fields.get("guest") is not None:
             room.guest = hex_text(fields["guest"], "guest", 32)
-        for name in _COUNTS:
+        withdrawn = list_of(fields.get("withdrawn"), "withdrawn", MAX_CLAIMS)
+        room.withdrawn = [hex_text(key, "a key", 32) for key in withdrawn]
+        for name in _COUNTS + _TIMES:
             setattr(room, name, whole_number(fields.get(name), name))
         for name in _FLAGS:
             setattr(room, name, one_of(fields.get(name), name, (True, False)))
         names = fields_of(fields.get("names"))
         room.names = {pen: clean_name(names.get(pen)) for pen in PENS}
         room.want_rematch, room.gone = _pens(fields.get("rematch")), _pens(fields.get("gone"))
-        room.log = read_log(fields.get("moves"))
         try:
-            room.match = extend(room.match, room.log)
+            room.set_log(read_log(fields.get("moves")))
         except RefusedError as error:
             raise DamagedError(str(error)) from None
         return room
 
     def encode(self) -> Json:
-        fields = {name: getattr(self, name) for name in _COUNTS + _FLAGS + ("me", "guest")}
+        fields = {name: getattr(self, name) for name in _COUNTS + _TIMES + _FLAGS}
+        fields.update(me=self.me, guest=self.guest)
         fields.update(version=VERSION, room=self.invitation.data.hex(), key=self.secret_key)
-        fields.update(moves=pack(self.log), names=dict(self.names))
+        fields.update(moves=pack(self.log), names=dict(self.names), withdrawn=self.withdrawn[:])
         fields.update(rematch=sorted(self.want_rematch), gone=sorted(self.gone))
         return fields
 
     @property
     def pen(self) -> Pen | None:
-        """This device's pen, or None for someone who only watches."""
+        """The pen of this device's key, or None for someone who only watches."""
         return self.pen_of(self.me)
+
+    @property
+    def pen_here(self) -> Pen | None:
+        """The same, unless the seat has moved to another browser."""
+        return None if self.has_moved else self.pen
+
+    @property
+    def guest_pen(self) -> Pen:
+        return other(self.invitation.host_pen)
 
     @property
     def is_host(self) -> bool:
@@ -105,153 +119,130 @@ class Room:
         return self.is_forked or bool(self.gone)
 
     @property
+    def has_ended(self) -> bool:
+        return self.is_stopped or (self.match.is_over and not self.want_rematch)
+
+    @property
     def is_delivered(self) -> bool:
         """Whether the friend has said that they have all that was done here."""
         return self.delivered >= self.seq
 
     @property
+    def is_sent(self) -> bool:
+        return self.is_delivered or self.sent >= self.seq
+
+    @property
     def authors(self) -> list[str] | None:
-        """Whose snapshots matter. None means anyone's: the host is waiting for a claim."""
-        if self.guest:
-            return [self.invitation.host, self.guest]
-        return None if self.is_host else [self.invitation.host]
+        """Whose snapshots matter. None means anyone's, since anyone may claim the seat."""
+        return [self.invitation.host, self.guest] if self.is_seated and self.guest else None
 
     def pen_of(self, key: str) -> Pen | None:
         if key == self.invitation.host:
             return self.invitation.host_pen
-        return other(self.invitation.host_pen) if key == self.guest else None
+        return self.guest_pen if key == self.guest else None
 
     def snapshot(self) -> Snapshot:
         assert self.pen is not None
+        # A host says nothing of a claim that an earlier one may yet displace.
+        is_undecided = self.is_host and not self.is_seated
         return Snapshot.of(
             seq=self.seq,
-            ack=self.heard,
-            guest=self.guest,
+            ack=0 if is_undecided else self.heard,
+            guest=None if is_undecided else self.guest,
             match=self.number,
-            moves=pack(self.log),
+            moves=pack(self.log[: self.inherited] if is_undecided else self.log),
             name=self.names[self.pen],
             rematch=self.pen in self.want_rematch,
             left=self.pen in self.gone,
+            claimed=self.claimed,
+            taken=self.taken,
+            inherited=self.inherited,
+            reoffered=self.is_reoffered,
         )
 
-    def sit(self, name: str) -> None:
-        """Claims the guest's seat if it seems free, and gives this player's name."""
-        if self.pen is None and self.guest is None:
+    def claim(self, name: str, now: int) -> None:
+        if self.pen is None and self.guest is None and not self.is_stopped:
             self.guest = self.me
-        if self.pen and (self.seq == 0 or name != self.names[self.pen]):
-            self.names[self.pen] = name
+            self.claimed = self.guest_since = self.claimed or now
+            self.names[self.guest_pen] = name
             self.seq += 1
 
+    def give_name(self, name: str) -> None:
+        pen = self.pen_here
+        if pen and (self.seq == 0 or name != self.names[pen]):
+            self.names[pen] = name
+            self.seq += 1
+
+    def seat_guest(self) -> None:
+        """The host's word is final."""
+        if self.is_host and self.guest and not (self.is_seated or self.has_moved):
+            self.is_seated = True
+            self.seq += 1
+
+    def share_seat(self) -> None:
+        self.is_shared = True
+
+    def take_seat(self, now: int) -> None:
+        """From whichever browser has it."""
+        self.is_shared, self.has_moved, self.taken = True, False, max(now, self.taken + 1)
+        self.seq += 1
+
     def draw(self, line: int) -> None:
-        if self.pen is None or self.is_stopped:
+        if self.pen_here is None or self.is_stopped:
             raise RefusedError("this device cannot draw")
+        self.seat_guest()
         self.match = extend(self.match, [line], self.pen)
         self.log = self.log + [line]
         self.seq += 1
 
     def ask_rematch(self) -> None:
-        if self.pen and self.match.is_over and self.pen not in self.want_rematch:
+        pen = self.pen_here
+        if pen and self.match.is_over and pen not in self.want_rematch:
             self.seq += 1
-            self._note_rematch(self.pen)
+            self.note_rematch(pen)
 
     def leave(self) -> None:
-        if self.pen and self.pen not in self.gone:
-            self.gone.add(self.pen)
-            self.seq += 1
-
-    def receive(self, author: str, snapshot: Snapshot) -> None:
-        """Takes a snapshot whose signature has been checked. A stranger's is passed over."""
-        if self.is_forked:
-            return
-        try:
-            if author == self.invitation.host:
-                self._learn_guest(snapshot.guest)
-            elif snapshot.guest == author and self.guest is None:
-                self._consider_claim(author, snapshot)
-            pen = self.pen_of(author)
-            if pen:
-                self._merge(pen, snapshot)
-        except ForkError:
-            self.is_forked = True
-            raise
-
-    def _learn_guest(self, guest: str | None) -> None:
-        if guest is None:
-            return
-        if self.is_seated and guest != self.guest:
-            raise ForkError("the host has seated two guests")
-        if self.guest not in (None, guest):
-            # Someone else's claim reached the host first.
-            self._begin(1)
-            self.was_displaced, self.gone = True, set()
-        self.guest, self.is_seated = guest, True
-
-    def _consider_claim(self, author: str, claim: Snapshot) -> None:
-        if author == self.me:
-            self.guest = author
-        elif self.is_host and not (self.gone or claim.has_left or claim.number > 1):
-            try:
-                extend(self.match, claim.log, other(self.invitation.host_pen))
-            except RefusedError:
-                return
-            self.guest, self.is_seated = author, True
-            self.seq += 1
-
-    def _merge(self, pen: Pen, snapshot: Snapshot) -> None:
-        from_friend = self.pen == other(pen)
-        if snapshot.number >= self.number:
-            self._merge_log(snapshot, pen if from_friend else None)
-        if snapshot.has_left:
+        pen = self.pen_here
+        if pen and pen not in self.gone:
             self.gone.add(pen)
-        if snapshot.seq >= (self.heard if from_friend else self.seq if self.pen else 0):
-            self.names[pen] = snapshot.name
-        if from_friend:
-            self.heard = max(self.heard, snapshot.seq)
-            self.delivered = max(self.delivered, min(snapshot.ack, self.seq))
-        elif self.pen:
-            # This seat has been played from another browser.
-            self.seq = max(self.seq, snapshot.seq)
-        if snapshot.wants_rematch and snapshot.number == self.number and self.match.is_over:
-            self._note_rematch(pen)
+            self.seq += 1
 
-    def _merge_log(self, snapshot: Snapshot, only: Pen | None) -> None:
-        """With `only`, the new lines must all be on that pen's turns."""
-        match, log = self.match, self.log
-        if snapshot.number > self.number:
-            if only and (snapshot.number > self.number + 1 or self.pen not in self.want_rematch):
-                raise RefusedError("a rematch was not agreed")
-            match, log = self.invitation.new_match(), []
-        if snapshot.log[: len(log)] != log[: len(snapshot.log)]:
-            raise ForkError("a line already drawn is different")
-        match = extend(match, snapshot.log[len(log) :], only)
-        if snapshot.number > self.number:
-            self._begin(snapshot.number)
-        if len(snapshot.log) > len(self.log):
-            self.match, self.log = match, snapshot.log
+    def see_end(self) -> None:
+        self.is_end_seen = True
 
-    def _note_rematch(self, pen: Pen) -> None:
+    def give_up_guest(self) -> None:
+        self.is_reoffered = True
+        self.leave()
+
+    def inherit(self, log: list[int]) -> None:
+        self.set_log(log)
+        self.inherited = self.confirmed = len(log)
+
+    def note_rematch(self, pen: Pen) -> None:
         # Each asks only once they hold the whole match, so neither still needs its log.
         self.want_rematch.add(pen)
         if len(self.want_rematch) == 2:
-            self._begin(self.number + 1)
+            self.begin(self.number + 1)
 
-    def _begin(self, number: int) -> None:
-        self.number, self.log, self.want_rematch = number, [], set()
-        self.match = self.invitation.new_match()
+    def begin(self, number: int) -> None:
+        self.number, self.want_rematch, self.is_end_seen = number, set(), False
+        self.inherit([])
+
+    def set_log(self, log: list[int]) -> None:
+        self.match, self.log = extend(self.invitation.new_match(), log), log
+        self.confirmed = min(self.confirmed, len(log))
 
 
-def extend(match: Match, lines: list[int], only: Pen | None = None) -> Match:
-    """The match after these lines. A line after a game's last begins the next game."""
-    try:
-        for line in lines:
-            if match.game.turn is None:
-                match = match.next_game()
-            if only and match.game.turn != only:
-                raise RefusedError("a line was drawn out of turn")
-            match = match.play(line)
-    except IllegalLineError as error:
-        raise RefusedError(str(error)) from None
-    return match
+def _migrated(fields: Json) -> Json:
+    if fields["version"] == VERSION:
+        return fields
+    stamp = fields.get("stamp")
+    is_guest = fields.get("guest") == fields.get("me")
+    newer: Json = dict(dict.fromkeys(_COUNTS + _TIMES, 0), **dict.fromkeys(_FLAGS, False))
+    # Version 1 did not note that a seat's link had been given out, so any may have been.
+    newer.update(is_shared=True, withdrawn=[], touched=stamp, guest_since=stamp)
+    newer.update(claimed=stamp if is_guest else 0, receipted=fields.get("heard"))
+    return dict(newer, **fields)
 
 
 def _pens(value: object) -> set[Pen]:

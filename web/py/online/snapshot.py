@@ -32,6 +32,15 @@ class Snapshot:
         self.name: Final = clean_name(fields.get("name"))
         self.wants_rematch: Final = one_of(fields.get("rematch"), "rematch", (True, False))
         self.has_left: Final = one_of(fields.get("left"), "left", (True, False))
+        # The rest may be absent, and a reader that does not know them still plays. See `Room`.
+        self.claimed: Final = whole_number(fields.get("claimed", 0), "claimed")
+        self.taken: Final = whole_number(fields.get("taken", 0), "taken")
+        self.inherited: Final = whole_number(
+            fields.get("inherited", 0), "inherited", 0, len(self.log)
+        )
+        self.is_reoffered: Final = one_of(
+            fields.get("reoffered", False), "reoffered", (True, False)
+        )
 
     @classmethod
     def of(cls, **fields: object) -> Snapshot:

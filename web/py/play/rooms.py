@@ -1,4 +1,4 @@
-"""The list of online matches that this device can go back to. Each is saved under its own key."""
+"""The online matches that Resume can lead to. Each is saved under its own key."""
 
 from __future__ import annotations
 
@@ -10,6 +10,7 @@ if TYPE_CHECKING:
     from base.ports import Json
 
 VERSION = 1
+KEY_PREFIX = "room:"
 MAX_ROOMS = 1000
 
 
@@ -29,9 +30,3 @@ class RoomList:
     def encode(self) -> Json:
         rooms = [{"room": room, "friend": friend} for room, friend in self.entries]
         return {"version": VERSION, "rooms": rooms}
-
-    def without(self, room: str) -> RoomList:
-        return RoomList([entry for entry in self.entries if entry[0] != room])
-
-    def with_first(self, room: str, friend: str) -> RoomList:
-        return RoomList([(room, friend)] + self.without(room).entries[: MAX_ROOMS - 1])

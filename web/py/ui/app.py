@@ -8,17 +8,17 @@ import js
 
 from play.preferences import Preferences
 from play.record import MAX_SEED, Record
-from play.rooms import RoomList
+from play.rooms import KEY_PREFIX, RoomList
 from play.search_link import SearchLink
 from play.slot import Slot
 from rules.board import board_of
-from ui.browser import Clock, after_next_frame, by_id, document, on, random_below, root
+from ui.browser import Clock, after_next_frame, by_id, document, on, random_below, root, spawn
 from ui.device.downloads import Downloads
 from ui.device.wake_lock import WakeLock
 from ui.notices import Notices
 from ui.router import Router
 from ui.screens.home import HomeScreen
-from ui.screens.routes import COACH, with_options
+from ui.screens.routes import COACH, ONLINE, with_options
 from ui.stage import Stage
 from ui.storage import BrowserStore
 from ui.waits import OK, Waits
@@ -37,6 +37,7 @@ if TYPE_CHECKING:
     from ui.filing import Filing
     from ui.match.cast import Cast
     from ui.match.view import MatchView
+    from ui.online.service import OnlineService
 
 # Background work waits this long, so that it never competes with the first line.
 SETTLE_MS = 1200
@@ -64,6 +65,7 @@ class App:
         self._slots: dict[str, Slot[Any]] = {}
         self._match_view: MatchView | None = None
         self._filing: Filing | None = None
+        self._online: OnlineService | None = None
         self.saved_match = self.slot("match", Record.decode)
         self.saved_rooms = self.slot("rooms", RoomList.decode)
         self._preferences = self.slot("preferences", Preferences.decode)
@@ -82,6 +84,8 @@ class App:
             pressed_early.removeAttribute("aria-busy")
             pressed_early.click()
         self._import_ahead(AHEAD)
+        self.router.rest_watchers.append(lambda: spawn(self._follow_online_matches()))
+        spawn(self._follow_online_matches())
         self.clock.after(SETTLE_MS, self._start_background_work)
 
     def slot(
@@ -121,6 +125,15 @@ class App:
         return self._filing
 
     @property
+    def online(self) -> OnlineService:
+        """Its bundles must have been loaded."""
+        if not self._online:
+            from ui.online.service import OnlineService
+
+            self._online = OnlineService(self)
+        return self._online
+
+    @property
     def match_view(self) -> MatchView:
         if not self._match_view:
             from ui.match.view import MatchView
@@ -143,16 +156,20 @@ class App:
 
     def need(self, bundles: tuple[str, ...], then: Action, given_up: Action | None = None) -> None:
         """Fetches the code of a rarely used screen first."""
-
-        async def load() -> int:
-            statuses = await js.Promise.all(js.Array.of(*map(self._load_bundle, bundles)))
-            return next((status for status in statuses if status != OK), OK)
-
-        self.waits.start(load, then, given_up)
+        self.waits.start(lambda: self._load(bundles), then, given_up)
 
     async def renew(self) -> bool:
         """A file has gone from the host, which must have a newer version. Tries to start that."""
         return self.updates is not None and self.is_all_saved and await self.updates.renew()
+
+    async def _load(self, bundles: tuple[str, ...]) -> int:
+        statuses = await js.Promise.all(js.Array.of(*map(self._load_bundle, bundles)))
+        return next((status for status in statuses if status != OK), OK)
+
+    async def _follow_online_matches(self) -> None:
+        is_wanted = not self._online and self.store.keys(KEY_PREFIX)
+        if is_wanted and await self._load(ONLINE) == OK and not self._online:
+            await self.online.start()
 
     def _press_tool(self, event: Event) -> None:
         if event.target.closest("[data-back]"):

@@ -73,7 +73,7 @@ def icon(name: str, kind: str = "icon") -> str:
     return f'<svg class="{kind}" aria-hidden="true"><use href="#{name}"/></svg>'
 
 
-def spawn(work: Coroutine[Any, Any, None]) -> None:
+def spawn(work: Coroutine[Any, Any, object]) -> None:
     """Runs a coroutine as a promise. It may await promises and other such coroutines."""
     js.Promise.resolve(work)
 

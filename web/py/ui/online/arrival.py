@@ -9,35 +9,44 @@ from base.words import say
 from online.invitation import SECRET_SIZE, Invitation
 from online.links import Link, NotALinkError
 from online.room import Room
+from play.post_office import MAX_MATCHES
 from ui.sharing import link_trouble
 
 if TYPE_CHECKING:
     from base.ports import Crypto
+    from play.post_office import PostOffice
     from play.settings import Settings
-    from play.slot import Slot
-    from ui.app import App
 
 
 class TurnedAwayError(Exception):
     """Its message is for the player."""
 
 
+def too_many_matches() -> str:
+    return say(
+        "You have {most} online matches, which is the most. Finish one or leave it first.",
+        most=MAX_MATCHES,
+    )
+
+
 class Arrivals:
-    def __init__(self, app: App, crypto: Crypto) -> None:
-        self._app = app
+    def __init__(self, office: PostOffice, crypto: Crypto) -> None:
+        self._office = office
         self._crypto = crypto
 
-    def slot_of(self, name: str) -> Slot[Room]:
-        return self._app.slot(f"room:{name}", Room.decode)
-
     def host(self, settings: Settings) -> Room:
+        if self._office.is_full:
+            raise TurnedAwayError(too_many_matches())
+        return self.new_room(settings)
+
+    def new_room(self, settings: Settings) -> Room:
         key = self._crypto.new_key()
         me, secret = self._crypto.public_key(key), bytes.fromhex(self._crypto.new_key())
         invitation = Invitation.make(secret[:SECRET_SIZE], me, settings.new_match(), settings.pen)
         return Room(invitation, key, me)
 
     def resume(self, name: str) -> Room:
-        room = self.slot_of(name).load()
+        room = self._office.saved_room(name)
         if room is None:
             raise TurnedAwayError(
                 say("That match is not on this device. Paste its link to open it.")
@@ -54,7 +63,7 @@ class Arrivals:
             raise TurnedAwayError(link_trouble(error)) from None
 
     def _room_for(self, link: Link, now: int) -> Room:
-        saved = self.slot_of(link.invitation.name).load()
+        saved = self._office.saved_room(link.invitation.name)
         if saved and (saved.pen or not link.secret_key):
             return saved
         if link.has_expired(now):
@@ -63,8 +72,6 @@ class Arrivals:
             )
         key = link.secret_key or self._crypto.new_key()
         room = Room(link.invitation, key, self._crypto.public_key(key))
-        if link.secret_key and link.event:
-            if link.event["pubkey"] != room.me:
-                raise DamagedError("the seat and its key do not belong together")
-            room.guest = None if room.is_host else room.me
+        if link.secret_key and link.event and link.event["pubkey"] != room.me:
+            raise DamagedError("the seat and its key do not belong together")
         return room

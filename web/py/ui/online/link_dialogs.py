@@ -8,12 +8,11 @@ from base.words import say
 from online.links import Link
 from online.room import Room
 from ui.browser import by_id, on, on_press, set_text
+from ui.online.service import now
 from ui.questions import ask
 from ui.sharing import address_of, fill, wire_up
 
 if TYPE_CHECKING:
-    from collections.abc import Callable
-
     from base.ports import Action
     from play.distant import DistantMatch
     from ui.browser import Event
@@ -21,15 +20,15 @@ if TYPE_CHECKING:
 
 
 class LinkDialogs:
-    def __init__(self, screen: FriendsScreen, now: Callable[[], int]) -> None:
+    def __init__(self, screen: FriendsScreen) -> None:
         self._screen = screen
         self._router = screen.app.router
-        self._now = now
         self._choices: dict[str, Action] = {
             "turn": self._send_turn,
             "paste": self._ask_for_link,
             "watch": self._invite_watcher,
             "seat": self._move_seat,
+            "reoffer": self._ask_to_reoffer,
             "leave": self._ask_to_leave,
         }
         for box in ("invite-box", "link-box"):
@@ -37,56 +36,84 @@ class LinkDialogs:
         on_press("connection-more", lambda: self._router.open_dialog(by_id("menu"), self._chosen))
         on_press("connection-send", self._send_turn)
         on_press("connection-paste", self._ask_for_link)
+        on_press("connection-here", lambda: screen.act(lambda room: room.take_seat(now())))
         on_press("lobby-paste", self._ask_for_link)
         on_press("withdraw", self._withdraw)
         on(by_id("reply-form"), "submit", self._take_reply)
 
-    def invitation(self, room: Room) -> Link:
-        return Link(room.invitation, self._now())
-
     def show_buttons(self, match: DistantMatch) -> None:
         """With no relay to carry it, the turn goes by link: one button, for whichever is next."""
-        room = match.room
-        by_link = bool(room.pen and match.courier.trouble) and not room.is_forked
-        my_turn = match.table.pen_in_hand is not None
-        sends = by_link and not my_turn and not (room.is_delivered or match.is_sent)
-        by_id("connection-send").hidden = not sends
-        by_id("connection-paste").hidden = not by_link or my_turn or room.is_stopped
-        by_id("connection-links").hidden = not by_link or my_turn
-        by_id("connection-more").hidden = room.pen is None
+        room, is_waiting = match.room, match.table.pen_in_hand is None
+        by_link = bool(room.pen_here and match.box.trouble) and is_waiting and not room.is_forked
+        shown = {
+            "send": by_link and not room.is_sent,
+            "paste": by_link and not room.is_stopped,
+            "here": room.has_moved and not room.is_stopped,
+        }
+        shown.update(links=any(shown.values()), more=room.pen_here is not None)
+        for name, is_shown in shown.items():
+            by_id(f"connection-{name}").hidden = not is_shown
+        by_id("reoffer").hidden = not room.is_host or room.pen in room.gone
+
+    def show_elsewhere(self, link: Link) -> None:
+        self._show_link(
+            say("This match is in another browser"),
+            say(
+                "If you are playing it, copy this link and open it in the browser where you began. "
+                "In the installed app, choose Friends online, then I have a link."
+            ),
+            link,
+        )
 
     def _chosen(self) -> None:
         choice = by_id("menu").returnValue
         if choice in self._choices:
             self._choices[choice]()
 
-    def _show_link(self, title: str, text: str, link_for: Callable[[DistantMatch], Link]) -> None:
-        if self._screen.match:
-            set_text(by_id("link-title"), title)
-            set_text(by_id("link-text"), text)
-            fill(by_id("link-box"), address_of(link_for(self._screen.match).fragment))
-            self._router.open_dialog(by_id("link-dialog"))
+    def _show_link(self, title: str, text: str, link: Link) -> None:
+        set_text(by_id("link-title"), title)
+        set_text(by_id("link-text"), text)
+        fill(by_id("link-box"), address_of(link.fragment))
+        self._router.open_dialog(by_id("link-dialog"))
+
+    def _turn_link(self, match: DistantMatch, secret_key: str | None = None) -> Link:
+        match.box.act(Room.seat_guest)
+        return Link(match.room.invitation, now(), match.box.sealed(now()), secret_key)
 
     def _send_turn(self) -> None:
-        self._show_link(
-            say("Send your turn"),
-            say("Send this link in any messenger. Your friend opens it, and sends one back."),
-            lambda match: Link(match.room.invitation, self._now(), match.sealed()),
-        )
+        if match := self._screen.match:
+            self._show_link(
+                say("Send your turn"),
+                say("Send this link in any messenger. Your friend opens it, and sends one back."),
+                self._turn_link(match),
+            )
 
     def _invite_watcher(self) -> None:
-        self._show_link(
-            say("Invite someone to watch"),
-            say("Anyone who opens this link can follow the match, but cannot draw."),
-            lambda match: self.invitation(match.room),
-        )
+        if match := self._screen.match:
+            self._show_link(
+                say("Invite someone to watch"),
+                say("Anyone who opens this link can follow the match, but cannot draw."),
+                Link(match.room.invitation, now(), to_watch=True),
+            )
 
     def _move_seat(self) -> None:
-        self._show_link(
-            say("Play from another browser"),
-            say("Open this link there. Keep it to yourself: whoever has it can draw for you."),
-            lambda m: Link(m.room.invitation, self._now(), m.sealed(), m.room.secret_key),
-        )
+        if match := self._screen.match:
+            match.box.act(Room.share_seat)
+            self._show_link(
+                say("Play from another browser"),
+                say("Open this link there. Keep it to yourself: whoever has it can draw for you."),
+                self._turn_link(match, match.room.secret_key),
+            )
+
+    def _ask_to_reoffer(self) -> None:
+        def chosen() -> None:
+            if dialog.returnValue:
+                self._screen.reoffer(keeps_lines=dialog.returnValue == "keep")
+
+        if match := self._screen.match:
+            dialog = by_id("reoffer-dialog")
+            by_id("reoffer-keep").hidden = not match.room.log or match.room.match.is_over
+            self._router.open_dialog(dialog, chosen)
 
     def _ask_for_link(self) -> None:
         by_id("reply").value = by_id("reply-trouble").textContent = ""
@@ -104,8 +131,7 @@ class LinkDialogs:
         ask(self._router, say("Leave for good?"), text, say("Leave"), say("Stay"), self._leave)
 
     def _leave(self) -> None:
-        if self._screen.match:
-            self._screen.match.act(Room.leave)
+        self._screen.act(Room.leave)
 
     def _withdraw(self) -> None:
         self._leave()

@@ -5,7 +5,6 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from base.words import say
-from rules.game import other
 from rules.notation import pen_name
 from ui.browser import by_id, set_text
 from ui.sharing import fill
@@ -34,7 +33,11 @@ def show_offer(room: Room) -> None:
     host = room.names[room.invitation.host_pen]
     _show_part("guest", say("{name} invites you", name=host) if host else say("You are invited"))
     _show_terms(room)
-    by_id("join").hidden = room.is_stopped
+
+
+def show_empty_room() -> None:
+    """To someone who cannot be offered the seat, or not yet."""
+    _show_part("visitor", say("Friends online"))
 
 
 def _show_part(part: str, title: str) -> None:
@@ -45,7 +48,7 @@ def _show_part(part: str, title: str) -> None:
 
 def _show_terms(room: Room) -> None:
     terms = room.invitation
-    pen = terms.host_pen if room.is_host else other(terms.host_pen)
+    pen = terms.host_pen if room.is_host else room.guest_pen
     by_id("terms-pen").className = pen
     set_text(by_id("terms-pen"), pen_name(pen))
     set_text(by_id("terms-games"), say("{count}", count=terms.games))

@@ -22,20 +22,24 @@ LOADING_MS = 30_000
 
 
 class Nostr:
-    """The libraries, once `load` has fetched them."""
+    """The libraries, which can be used once `load` has fetched them."""
 
-    def __init__(self, relay_options: Any, qr: Any) -> None:
-        self.tools = js.NostrTools
-        self.relay_options = relay_options
-        self._qr = qr
+    def __init__(self, files: Json) -> None:
+        self.tools: Any = None
+        self.relay_options: Any = None
+        self._qr: Any = None
+        self._files = files
+        self._attempts = 0
 
-    @classmethod
-    async def load(cls, files: Json, attempt: int) -> Nostr | None:
+    async def load(self) -> bool:
+        if self.tools:
+            return True
+        self._attempts += 1
         # The browser remembers a module that failed or hangs, by its address.
-        suffix = f"?try={attempt}" if attempt > 1 else ""
+        suffix = f"?try={self._attempts}" if self._attempts > 1 else ""
 
         def address(name: str) -> str:
-            return str(js.URL.new(files[name] + suffix, js.location.href).href)
+            return str(js.URL.new(self._files[name] + suffix, js.location.href).href)
 
         def add_script(resolve: Any, reject: Any) -> None:
             script = make("script", src=address("nostr"))
@@ -44,10 +48,10 @@ class Nostr:
 
         parts = js.Array.of(js_import(address("socket"), address("qr")), js.Promise.new(add_script))
         loaded = await within(LOADING_MS, js.Promise.all(parts))
-        if not loaded:
-            return None
-        socket, qr = loaded[0]
-        return cls(socket.RELAY_OPTIONS, qr)
+        if loaded:
+            socket, self._qr = loaded[0]
+            self.tools, self.relay_options = js.NostrTools, socket.RELAY_OPTIONS
+        return bool(self.tools)
 
     def qr_code(self, text: str) -> str:
         return str(self._qr.renderSVG(text, border=3))
@@ -90,10 +94,10 @@ class RelayWire:
         self._listener = listener
         self._relay: Any = None
         self._subscription: Any = None
-        self._query: Json = {}
+        self._filters: list[Json] = []
 
-    def listen(self, query: Json) -> None:
-        self._query = query
+    def listen(self, filters: list[Json]) -> None:
+        self._filters = filters
         if not self._relay:
             self._relay = self._nostr.tools.Relay.new(self._url, self._nostr.relay_options)
             self._connect(self._relay)
@@ -127,7 +131,7 @@ class RelayWire:
         handlers.onclose = lambda *_: self._closed()
         # After this long the library pretends that the relay has answered.
         handlers.eoseTimeout = 2**30 - 1
-        self._subscription = self._relay.subscribe(to_js([self._query]), handlers)
+        self._subscription = self._relay.subscribe(to_js(self._filters), handlers)
 
     def _unsubscribe(self) -> None:
         subscription, self._subscription = self._subscription, None

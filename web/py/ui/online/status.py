@@ -8,82 +8,92 @@ from base.words import say
 from rules.game import other
 
 if TYPE_CHECKING:
-    from play.distant import DistantMatch
+    from online.mailbox import Mailbox
+    from online.room import Room
 
 
-def status_of(match: DistantMatch) -> str:
-    room, trouble = match.room, match.courier.trouble
+def status_of(box: Mailbox, is_offered: bool) -> str:
+    room = box.room
     if room.is_forked:
         return say("The two records of this match disagree, so it has been stopped.")
-    if room.pen is None:
-        return _for_watcher(match)
-    if room.pen in room.gone:
-        told = room.is_delivered or match.is_sent
-        return (
-            say("You have left this match.")
-            if told
-            else say("You have left. Word of it is not sent yet.")
-        )
     if room.gone:
-        return say("Your friend has left the match.")
-    if match.complaint == "newer":
+        return _when_left(room)
+    if room.pen is None:
+        return _for_visitor(box, is_offered)
+    if room.has_moved:
+        return say("Your seat has moved to another browser.")
+    if not box.is_sure_of_seats and room.guest:
+        return say("Connecting…")
+    if box.complaint == "newer":
         return say("Your friend has a newer Kotha. Go back to the first page to update.")
-    if match.complaint:
+    if box.complaint and box.is_caught_up:
         return say("Your friend’s Kotha sent a line against the rules. It was ignored.")
-    queued = not (room.is_delivered or match.is_sent)
+    return _when_troubled(box) or _when_sent(box)
+
+
+def _when_left(room: Room) -> str:
+    if room.pen in room.gone:
+        if room.is_sent:
+            return say("You have left this match.")
+        return say("You have left. Word of it is not sent yet.")
+    if room.is_reoffered:
+        return say("The host has made a new invitation. Ask them for its link.")
+    if room.pen:
+        return say("Your friend has left the match.")
+    if room.guest:
+        return say("A player has left the match.")
+    return say("The host has withdrawn this invitation.")
+
+
+def _when_troubled(box: Mailbox) -> str:
+    room, trouble = box.room, box.trouble
+    if trouble == "offline" and room.guest is None:
+        return _offline_in_lobby()
+    if trouble == "offline" and room.log and not room.is_sent:
+        return say("Offline: no relay can be reached. Your turn is queued.")
     if trouble == "offline":
-        if room.guest is None:
-            return _offline_in_lobby()
-        if queued and room.log:
-            return say("Offline: no relay can be reached. Your turn is queued.")
         return say("Offline: no relay can be reached.")
-    if queued and trouble == "clock":
+    if room.is_sent:
+        return ""
+    if trouble == "clock":
         return say("Not sent: this phone’s clock is wrong. Set it right.")
-    if queued:
-        return (
-            say("Not sent yet: the relays are refusing. Still trying.")
-            if trouble
-            else say("Sending…")
-        )
-    return _when_sent(match)
+    if trouble == "closed":
+        return say("Not sent: the relays are closed to Kotha. Send each turn as a link.")
+    if trouble:
+        return say("Not sent yet: the relays are refusing. Still trying.")
+    return say("Sending…")
 
 
-def _when_sent(match: DistantMatch) -> str:
-    room = match.room
+def _when_sent(box: Mailbox) -> str:
+    room = box.room
     assert room.pen is not None
     if room.guest is None:
         return say("Waiting for your friend to join. You can leave this page meanwhile.")
     if other(room.pen) in room.want_rematch:
         return say("Your friend wants a rematch.")
-    if not room.is_delivered and not room.is_seated:
+    if not (room.is_host or room.is_seated):
         return say("Sent. The host has not seen you join yet.")
     if room.pen in room.want_rematch:
         return say("You have asked for a rematch.")
     strokes = room.match.game.strokes
     if strokes and strokes[-1].pen == room.pen:
-        return (
-            say("Your friend has your line.")
-            if room.is_delivered
-            else say("Sent. Your friend does not have it yet.")
-        )
-    return say("Connected.") if match.courier.is_connected else say("Connecting…")
+        if room.is_delivered:
+            return say("Your friend has your line.")
+        return say("Sent. Your friend does not have it yet.")
+    return say("Connected.") if box.is_connected else say("Connecting…")
 
 
-def _for_watcher(match: DistantMatch) -> str:
-    room = match.room
-    if room.gone:
-        return (
-            say("A player has left the match.")
-            if room.guest
-            else say("The host has withdrawn this invitation.")
-        )
-    if match.courier.trouble == "offline":
-        return say("Offline: no relay can be reached.") if room.guest else _offline_in_lobby()
-    if not match.courier.is_connected:
+def _for_visitor(box: Mailbox, is_offered: bool) -> str:
+    room = box.room
+    if box.trouble == "offline":
+        return _offline_in_lobby() if is_offered else say("Offline: no relay can be reached.")
+    if not (box.is_connected if room.guest else box.is_caught_up):
         return say("Connecting…")
-    if room.was_displaced:
+    if room.guest is None:
+        return "" if is_offered else say("The match has not begun yet.")
+    if room.claimed:
         return say("Someone else joined first, so you are watching.")
-    return say("You are watching.") if room.guest else ""
+    return say("You are watching.")
 
 
 def _offline_in_lobby() -> str:

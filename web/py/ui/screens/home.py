@@ -8,7 +8,7 @@ import js
 
 from base.words import say
 from play.settings import DEFAULTS, Settings
-from ui.browser import by_id, make, on, on_press, set_text
+from ui.browser import by_id, on, on_press, set_text
 from ui.name_fields import keep_to_a_name, name_in
 from ui.screens.routes import Screen
 
@@ -44,7 +44,7 @@ class HomeScreen(Screen):
         app.preference_watchers.append(self._show_names)
         self._show_names()
         on(self._form, "submit", self._play)
-        on(js.window, "storage", lambda _: self._saves_changed())
+        on(js.window, "storage", lambda _: self.saves_changed())
         on_press("resume", lambda: app.router.go(self._to_resume))
         on_press("watch", lambda: setattr(self, "asked_to_watch", True))
         on_press("offline-action", app.downloads.go_ahead)
@@ -65,6 +65,10 @@ class HomeScreen(Screen):
 
     def leave(self) -> None:
         self._showing = False
+
+    def saves_changed(self) -> None:
+        if self._showing:
+            self._show_resume()
 
     def _take_name(self, preference: str, field: Element) -> None:
         def take(_: object = None) -> None:
@@ -97,10 +101,6 @@ class HomeScreen(Screen):
         if is_first:
             self.app.prefer(lessons_offered=True)
 
-    def _saves_changed(self) -> None:
-        if self._showing:
-            self._show_resume()
-
     def _play(self, event: Event) -> None:
         event.preventDefault()
         if self.settings.who == "online":
@@ -126,26 +126,18 @@ class HomeScreen(Screen):
         self.app.router.go("play")
 
     def _show_resume(self) -> None:
-        """Resume takes the match on this device, or else the latest online. Links take the rest."""
+        """Resume takes the match on this device, or else the latest online."""
         record, rooms = self.app.saved_match.load(), self.app.saved_rooms.load()
-        matches = [
-            (
-                f"online={room}",
-                say("Online with {name}", name=friend) if friend else say("Online match"),
-            )
-            for room, friend in (rooms.entries if rooms else ())
-        ]
+        self._to_resume = detail = ""
         if record and record.is_unfinished:
-            match = record.match
+            match, self._to_resume = record.match, "play"
             detail = say("Game {number} of {games}", number=len(match.games), games=match.length)
-            matches.insert(0, ("play", detail))
-        by_id("resume").hidden = not matches
-        if matches:
-            self._to_resume = matches[0][0]
-            by_id("resume").setAttribute("aria-description", matches[0][1])
-        links = by_id("rooms")
-        links.hidden = len(matches) < 2
-        links.replaceChildren(*[make("a", label, href=f"#{route}") for route, label in matches[1:]])
+        elif rooms and rooms.entries:
+            room, friend = rooms.entries[0]
+            self._to_resume = f"online={room}"
+            detail = say("Online with {name}", name=friend) if friend else say("Online match")
+        by_id("resume").hidden = not detail
+        by_id("resume").setAttribute("aria-description", detail)
 
     def _show_offline(self) -> None:
         downloads = self.app.downloads

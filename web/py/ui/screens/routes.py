@@ -12,12 +12,13 @@ if TYPE_CHECKING:
     Option = TypeVar("Option", bound=str)
 
 COACH = ("coach", "links")
+ONLINE = ("online", "links")
 _ROUTES: dict[str, tuple[str, str, tuple[str, ...]]] = {
     "": ("home", "HomeScreen", ()),
     "play": ("playing", "PlayingScreen", ()),
     "watch": ("watching", "WatchingScreen", ("watch",)),
     "help": ("help", "HelpScreen", ("help",)),
-    "online": ("friends", "FriendsScreen", ("online", "links")),
+    "online": ("friends", "FriendsScreen", ONLINE),
     "review": ("review", "ReviewScreen", COACH),
     "try": ("trying", "TryingScreen", COACH),
     "history": ("history", "HistoryScreen", COACH),
