@@ -19,6 +19,7 @@ COMMANDS = {
     "bench": "grade a level on solved positions",
     "review": "review a game written in notation",
     "puzzles": "generate and prove the coach's puzzles",
+    "compile": "compile the search's core to WebAssembly",
     "fit": "fit the network that guides the search",
     "book": "solve the first lines of the smallest board",
 }

@@ -19,19 +19,20 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 def run(options: argparse.Namespace) -> None:
     if importlib.util.find_spec("numba") is None:
-        raise CommandError("fitting needs Numba: pip install numba")
+        raise CommandError("fitting needs Numba: pip install 'kotha[fit]'")
     with new_file(options.file) as write:
         write(_fit(options.games, options.passes, options.seed))
     print(f"wrote {options.file}")
 
 
 def _fit(games: int, passes: int, seed: int) -> bytes:
-    from kotha.fitting.examples import Examples, generate
+    from kotha.fitting.examples import generate
     from kotha.fitting.training import accuracy, train
 
-    graphs, values = generate(games, seed)
-    held = int(HELD_OUT_SHARE * len(values))
-    model = train(Examples(graphs[held:], values[held:]), passes, seed)
-    right = accuracy(model, Examples(graphs[:held], values[:held]))
-    print(f"{len(values) - held} positions fitted; winner right in {right:.1%} of {held} others")
+    examples = generate(games, seed)
+    count = len(examples.starts)
+    held = int(HELD_OUT_SHARE * count)
+    model = train(examples.only(slice(held, None)), passes, seed)
+    right = accuracy(model, examples.only(slice(held)))
+    print(f"{count - held} positions fitted; winner right in {right:.1%} of {held} others")
     return model.to_bytes()

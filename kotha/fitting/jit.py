@@ -8,10 +8,6 @@ from numba import njit
 Function = TypeVar("Function", bound=Callable[..., Any])
 
 
-def compiled(function: Function) -> Function:
-    return cast("Function", njit(function))
-
-
 def vectorised(function: Function) -> Function:
     """Compiled with leave to reorder floating-point sums."""
     return cast("Function", njit(fastmath=True)(function))

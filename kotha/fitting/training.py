@@ -1,4 +1,4 @@
-"""Fitting the network of `bots.search.network` by gradient descent, and writing its weights."""
+"""Fitting the network of the search's core by gradient descent, and writing its weights."""
 
 from itertools import pairwise
 
@@ -6,41 +6,23 @@ import numpy as np
 from numpy.typing import NDArray
 from tqdm import tqdm
 
-from bots.search import features
-from bots.search.features import (
-    ARM_LENGTHS,
-    CENSUS_ROWS,
-    CHAIN,
-    FOR_GRAPH,
-    FOR_ITSELF,
-    FOR_NEIGHBOUR,
-    LOOP,
-    ROW_COUNT,
-    SIZE_ROWS,
-    TARGETS,
-    TO_ITSELF,
-    TO_JOINT,
-    TO_RIM,
-    WIDTHS,
-)
-from bots.search.graph import MAX_BOXES
-from bots.search.network import UNIT, WEIGHT_UNIT
-from kotha.fitting.examples import STORED_WIDTH, Examples
-from kotha.fitting.jit import compiled, vectorised
-from kotha.fitting.oracle import RIM, RING, Ints, parts
+from bots.search.core.codes import UNIT_BITS
+from bots.search.core.features import ROW_COUNT
+from bots.search.core.network import FIRST, HIGHEST_TARGET, LOWEST_TARGET, SECOND, THIRD, WEIGHT_BITS
+from kotha.fitting.examples import Examples
+from kotha.fitting.jit import vectorised
 
 Floats = NDArray[np.float32]
-Graphs = NDArray[np.int16]
+Numbers = NDArray[np.int16]
+Starts = NDArray[np.int64]
 
+WIDTHS = (FIRST, SECOND, THIRD)
+TARGETS = range(LOWEST_TARGET, HIGHEST_TARGET + 1)
+MOST_JOINTS = 25
 BATCH = 1024
 LEARNING_RATE = 0.007
 WEIGHT_DECAY = 0.1
 WARM_UP_STEPS = 300
-
-_KINDS_AND_LENGTHS = (LOOP + 1, MAX_BOXES + 1)
-_STRAND_ROWS = np.fromfunction(np.vectorize(features.strand_row), _KINDS_AND_LENGTHS, dtype=int)
-_STRAND_CODES = np.fromfunction(np.vectorize(features.strand_code), _KINDS_AND_LENGTHS, dtype=int)
-_TERMS_A_GRAPH = 3 * STORED_WIDTH + 2 * MAX_BOXES + 2
 
 
 class Model:
@@ -54,20 +36,15 @@ class Model:
         self.rows = noise(0.02, ROW_COUNT, WIDTHS[0])
         self.matrices = [noise((2 / inputs) ** 0.5, inputs, outputs) for inputs, outputs in sizes]
         self.biases = [np.zeros(outputs, np.float32) for _, outputs in sizes]
-        self._shape_rows = np.zeros(max(features.SHAPES) + 1, np.int64)
-        self._shape_rows[list(features.SHAPES)] = range(
-            features.SHAPE_ROWS, ROW_COUNT, features.ROWS_A_SHAPE
-        )
 
     @property
     def parameters(self) -> list[Floats]:
         return [self.rows, *self.matrices, *self.biases]
 
-    def forward(self, graphs: Graphs) -> Floats:
+    def forward(self, examples: Examples) -> Floats:
         """For each graph, the log odds of reaching each target."""
-        self._terms, self._owners = _list_terms(graphs, self._shape_rows)
-        self._sums = _gather(self.rows, self._terms, self._owners, len(graphs))
-        signal = self._sums[: len(graphs)]
+        self._examples = examples
+        signal, self._views = _gather(self.rows, *examples)
         self._activations = []
         for matrix, bias in zip(self.matrices, self.biases, strict=True):
             self._activations.append(np.maximum(signal, 0))
@@ -82,17 +59,16 @@ class Model:
             matrices.insert(0, activations.T @ error)
             biases.insert(0, error.sum(axis=0))
             error = error @ matrix.T * (activations > 0)
-        return [_scatter(error, self._terms, self._owners, self._sums), *matrices, *biases]
+        return [_scatter(error, self._views, *self._examples), *matrices, *biases]
 
     def to_bytes(self) -> bytes:
-        """The file that `bots.search.network.Network` reads."""
+        """The core's arrays of weights, one after another."""
         *hidden, last = (
-            np.round(np.vstack([matrix, bias * UNIT]).astype(np.float64) * WEIGHT_UNIT)
+            np.vstack([matrix * 2**WEIGHT_BITS, bias * 2**UNIT_BITS])
             for matrix, bias in zip(self.matrices, self.biases, strict=True)
         )
-        rows = (np.round(self.rows * UNIT) + 2**15).astype("<u2")
-        layers = [(layer + 2**31).astype("<u4") for layer in hidden]
-        return b"".join(part.tobytes() for part in (rows, *layers, last.T.astype("<i4")))
+        parts = (self.rows * 2**UNIT_BITS, *hidden, last.T)
+        return b"".join(np.round(part).clip(-32768, 32767).astype("<i2").tobytes() for part in parts)
 
 
 def train(examples: Examples, passes: int, seed: int) -> Model:
@@ -100,11 +76,11 @@ def train(examples: Examples, passes: int, seed: int) -> Model:
     model = Model(random)
     moments = [np.zeros((2, parameter.size), np.float32) for parameter in model.parameters]
     targets = np.array(TARGETS)
-    steps = max(1, passes * len(examples.values) // BATCH)
+    steps = max(1, passes * len(examples.starts) // BATCH)
     for step in tqdm(range(steps), desc="fitting", unit="step", mininterval=1):
-        batch = random.integers(len(examples.values), size=BATCH)
-        values = examples.values[batch, None]
-        chances = 1 / (1 + np.exp(-model.forward(examples.graphs[batch]).clip(-20, 20)))
+        batch = examples.only(random.integers(len(examples.starts), size=BATCH))
+        values = batch.values[:, None]
+        chances = 1 / (1 + np.exp(-model.forward(batch).clip(-20, 20)))
         # A target of the wrong parity is never asked about.
         error = (chances - (values >= targets)) * ((values + targets) % 2 == 0)
         rate = LEARNING_RATE * min(1, (step + 1) / WARM_UP_STEPS, 1.3 * (1 - step / steps))
@@ -117,91 +93,56 @@ def train(examples: Examples, passes: int, seed: int) -> Model:
 def accuracy(model: Model, examples: Examples) -> float:
     """How often the model is right about whether the mover gets more of the boxes left."""
     right = 0
-    for start in range(0, len(examples.values), BATCH):
-        values = examples.values[start : start + BATCH]
-        odds = model.forward(examples.graphs[start : start + BATCH])
+    for start in range(0, len(examples.starts), BATCH):
+        batch = examples.only(slice(start, start + BATCH))
+        values, odds = batch.values, model.forward(batch)
         guesses = odds[np.arange(len(values)), TARGETS.index(2) - values % 2] > 0
         right += int(np.sum(guesses == (values > 0)))
-    return right / len(examples.values)
-
-
-@compiled
-def _list_terms(graphs: Graphs, shape_rows: Ints) -> tuple[Ints, Ints]:
-    """Pairs of a sum and a row to add to it, and the graph that each joint belongs to.
-
-    There is a sum for each graph, and after those one for each joint.
-    """
-    terms = np.empty((len(graphs) * _TERMS_A_GRAPH, 2), np.int64)
-    owners = np.empty(len(graphs) * MAX_BOXES, np.int64)
-    codes, sum_of = np.zeros(RIM + 1, np.int64), np.zeros(RIM + 1, np.int64)
-    listed = joints = 0
-    for owner, graph in enumerate(graphs):
-        codes[:] = 0
-        strands = boxes = census = 0
-        while strands < len(graph) and graph[strands]:
-            near, far, length = parts(graph[strands])
-            kind = _kind(near, far)
-            codes[near] += _STRAND_CODES[kind, length]
-            codes[far] += _STRAND_CODES[kind, length]
-            census += _STRAND_CODES[kind, length] * (near >= RING)
-            terms[listed] = owner, _STRAND_ROWS[kind, length]
-            listed, strands, boxes = listed + 1, strands + 1, boxes + length
-        parity = strands % 2
-        for joint in range(MAX_BOXES):
-            if codes[joint]:
-                owners[joints], sum_of[joint] = owner, len(graphs) + joints
-                terms[listed] = owner, shape_rows[codes[joint]] + FOR_GRAPH
-                terms[listed + 1] = sum_of[joint], shape_rows[codes[joint]] + FOR_ITSELF
-                listed, joints, boxes, parity = listed + 2, joints + 1, boxes + 1, 1 - parity
-        for index in range(strands):
-            near, far, length = parts(graph[index])
-            if near < far < RING:
-                link = FOR_NEIGHBOUR + min(length, ARM_LENGTHS - 1)
-                terms[listed] = sum_of[near], shape_rows[codes[far]] + link
-                terms[listed + 1] = sum_of[far], shape_rows[codes[near]] + link
-                listed += 2
-        terms[listed] = owner, CENSUS_ROWS + census + parity
-        terms[listed + 1] = owner, SIZE_ROWS + 2 * boxes + parity
-        listed += 2
-    return terms[:listed], owners[:joints]
-
-
-@compiled
-def _kind(near: int, far: int) -> int:
-    if near >= RING:
-        return LOOP if near == RING else CHAIN
-    return TO_RIM if far == RIM else TO_ITSELF if near == far else TO_JOINT
+    return right / len(examples.starts)
 
 
 @vectorised
-def _gather(rows: Floats, terms: Ints, owners: Ints, graphs: int) -> Floats:
-    width = rows.shape[1]
-    sums = np.zeros((graphs + len(owners), width), np.float32)
-    for term in range(len(terms)):
-        total, row = terms[term, 0], terms[term, 1]
-        for lane in range(width):
-            sums[total, lane] += rows[row, lane]
-    for joint, owner in enumerate(owners):
-        view, whole = sums[graphs + joint], sums[owner]
-        for lane in range(width):
-            whole[lane] += max(view[lane], np.float32(0))
-    return sums
+def _gather(rows: Floats, numbers: Numbers, starts: Starts) -> tuple[Floats, Floats]:
+    """Each example's first layer, and the sum of each view from a joint."""
+    wholes = np.zeros((len(starts), FIRST), np.float32)
+    views = np.empty((len(starts) * MOST_JOINTS, FIRST), np.float32)
+    seen = 0
+    for example, start in enumerate(starts):
+        whole, at = wholes[example], start + 2
+        while at < start + numbers[start]:
+            is_whole = at == start + 2
+            view = views[seen]
+            view[:] = 0
+            for index in range(at + 1, at + 1 + numbers[at]):
+                row = rows[numbers[index]]
+                for lane in range(FIRST):
+                    view[lane] += row[lane]
+            floor = np.float32(-1e30 if is_whole else 0)
+            for lane in range(FIRST):
+                whole[lane] += max(view[lane], floor)
+            seen += not is_whole
+            at += 1 + numbers[at]
+    return wholes, views
 
 
 @vectorised
-def _scatter(error: Floats, terms: Ints, owners: Ints, sums: Floats) -> Floats:
-    """`_gather` backwards. Each sum is overwritten by its error."""
-    graphs, width = error.shape
-    for joint, owner in enumerate(owners):
-        view = sums[graphs + joint]
-        for lane in range(width):
-            view[lane] = error[owner, lane] * np.float32(view[lane] > 0)
-    sums[:graphs] = error
-    gradient = np.zeros((ROW_COUNT, width), np.float32)
-    for term in range(len(terms)):
-        total, row = terms[term, 0], terms[term, 1]
-        for lane in range(width):
-            gradient[row, lane] += sums[total, lane]
+def _scatter(error: Floats, views: Floats, numbers: Numbers, starts: Starts) -> Floats:
+    """`_gather` backwards. Each view is overwritten by its error."""
+    gradient = np.zeros((ROW_COUNT, FIRST), np.float32)
+    seen = 0
+    for example, start in enumerate(starts):
+        whole, at = error[example], start + 2
+        while at < start + numbers[start]:
+            share = whole
+            if at > start + 2:
+                share, seen = views[seen], seen + 1
+                for lane in range(FIRST):
+                    share[lane] = whole[lane] * np.float32(share[lane] > 0)
+            for index in range(at + 1, at + 1 + numbers[at]):
+                row = gradient[numbers[index]]
+                for lane in range(FIRST):
+                    row[lane] += share[lane]
+            at += 1 + numbers[at]
     return gradient
 
 

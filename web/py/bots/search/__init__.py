@@ -1,1 +1,1 @@
-"""The search behind Hard, Master and the coach. docs/bots.md explains the method."""
+"""The search, which runs in a worker on either interpreter. `thinker.py` is its door."""

@@ -1,28 +1,38 @@
 """Values for the coach, which say how much of them is proved."""
 
-from typing import NamedTuple
+from __future__ import annotations
 
-from bots.search.proof import first_reaching
-from bots.search.solver import Solver
-from bots.search.steps import Budget, Steps, until
+from collections import namedtuple
+from typing import TYPE_CHECKING
+
+from bots.search.core.strand import target_against
+from bots.search.graph import TooLargeError
+from bots.search.proof import first_reaching, reaches
+from bots.search.steps import until
 from bots.search.turn import Turn
 from rules.position import Position
 
+if TYPE_CHECKING:
+    from bots.search.solver import Solver
+    from bots.search.steps import Budget, Steps
+    from bots.search.turn import Move
 
-class Value(NamedTuple):
+
+class Value(namedtuple("Value", ("low", "high"))):
     """Proved bounds on the boxes that the mover gets from here on, less the opponent's."""
-
-    low: int
-    high: int
 
     @property
     def proved(self) -> bool:
-        return self.low == self.high
+        return bool(self.low == self.high)
 
 
 def value_of(solver: Solver, position: Position, spent: Budget) -> Steps[Value]:
     """Settles who wins first, so that the result may be known even if the margin is not."""
-    turn = Turn(position)
+    try:
+        turn = Turn(position)
+    except TooLargeError:
+        boxes = sum(1 for mask in position.board.box_masks if position.drawn & mask != mask)
+        return Value(-boxes, boxes)
     low, high = -turn.boxes, turn.boxes
     while low < high:
         target = min(max(turn.to_win, low + 2), high)
@@ -46,5 +56,23 @@ def value_of_line(solver: Solver, position: Position, line: int, spent: Budget) 
     return Value(-high, -low)
 
 
+def line_reaching(solver: Solver, position: Position, value: int, spent: Budget) -> Steps[int]:
+    """For a value that has been proved. Of equally good lines, one that gives the fewest boxes."""
+    moves = Turn(position).moves(solver)
+
+    def odds_against(move: Move) -> float:
+        return solver.log_odds(move.rest, target_against(value - move.taken, move.given))
+
+    likeliest = sorted((odds_against(move), index) for index, move in enumerate(moves))
+    thrifty = sorted((moves[index].given, place, index) for place, (_, index) in enumerate(likeliest))
+    move = yield from until(spent, first_reaching(solver, [moves[i] for _, _, i in thrifty], value))
+    # That proof is in the table, so finding its first move again costs little.
+    move = move or (yield from first_reaching(solver, [moves[i] for _, i in likeliest], value))
+    assert move is not None
+    return (move.captures + move.endings)[0]
+
+
 def _any_reaches(solver: Solver, turn: Turn, target: int) -> Steps[bool]:
-    return (yield from first_reaching(solver, turn.moves, target)) is not None
+    if turn.hand_back and (yield from reaches(solver, turn.hand_back, target)):
+        return True
+    return (yield from solver.reaches(turn.graph, target - turn.taken))

@@ -1,38 +1,46 @@
 """How Hard and Master choose a move."""
 
-from math import inf
+from __future__ import annotations
 
-from bots.search.endgame import is_noose, price_of, target_against
-from bots.search.graph import LENGTH_SHIFT, cut
-from bots.search.lookahead import Lookahead
+from typing import TYPE_CHECKING
+
+from bots.search.core.strand import target_against
 from bots.search.proof import first_reaching, reaches, widest_margin
-from bots.search.solver import Solver
-from bots.search.steps import Budget, Steps, either, never, until
-from bots.search.turn import Move, Turn
+from bots.search.steps import either, until
+
+if TYPE_CHECKING:
+    from bots.search.lookahead import Lookahead
+    from bots.search.solver import Solver
+    from bots.search.steps import Budget, Steps
+    from bots.search.turn import Move, Turn
 
 HARD_NODES = 20_000
+# Far more than the end of any game on 5×5 takes. It bounds the time on a large board.
+ENDGAME_NODES = 300_000
 
 # What Master spends, at most, on the manner of a result that is already proved.
-MARGIN_NODES = 50_000
-PROBLEM_NODES = 20_000
+MARGIN_NODES = 300_000
+PROBLEM_NODES = 200_000
 
 
-def hard_move(solver: Solver, turn: Turn) -> Steps[Move | None]:
+def hard_move(solver: Solver, turn: Turn, moves: list[Move]) -> Steps[Move | None]:
     """Exact once no safe line is left. Before that it gives boxes only to change the result."""
     if not turn.has_safe_lines:
-        return (yield from widest_margin(solver, turn.moves, turn.to_win, never))
+        return (yield from widest_margin(solver, moves, turn.to_win, solver.allowance(ENDGAME_NODES)))
     spent = solver.allowance(HARD_NODES)
-    thrifty = [move for move in turn.moves if not move.given or move.hands_back]
+    thrifty = [move for move in moves if not move.given or move is turn.hand_back]
     for target in turn.targets:
-        if move := (yield from until(spent, first_reaching(solver, turn.moves, target))):
-            moves = thrifty if move in thrifty else turn.moves
+        if move := (yield from until(spent, first_reaching(solver, moves, target))):
+            moves = thrifty if move in thrifty else moves
             return (yield from widest_margin(solver, moves, target, spent)) or move
     return (yield from widest_margin(solver, thrifty, turn.to_hold, spent))
 
 
-def master_move(solver: Solver, lookahead: Lookahead, turn: Turn, spent: Budget) -> Steps[Move]:
-    ranked, settled = yield from lookahead.rank(turn, spent)
-    moves = ranked + [move for move in turn.moves if move.price]
+def master_move(
+    solver: Solver, lookahead: Lookahead, turn: Turn, moves: list[Move], spent: Budget
+) -> Steps[Move]:
+    ranked, settled = yield from lookahead.rank(turn, moves, spent)
+    moves = ranked + [move for move in moves if move.price]
     if not settled:
         return moves[0]
     if not turn.has_safe_lines:
@@ -52,7 +60,7 @@ def _hardest(
     solver: Solver, moves: list[Move], hope: int, spent: Budget, floor: int
 ) -> Steps[Move | None]:
     """Of the moves that reach the floor, the one after which a slip most easily grants the hope."""
-    best, least = None, inf
+    best, least = None, 2.0
     for move in moves:
         if not move.price and (yield from until(spent, reaches(solver, move, floor))):
             ease = yield from until(spent, _ease(solver, move, hope))
@@ -65,13 +73,8 @@ def _ease(solver: Solver, move: Move, hope: int) -> Steps[float]:
     """The share of the replies that end the hope, where those that give least count for most."""
     target = target_against(hope - move.taken, move.given)
     right = total = 0.0
-    for strand in move.rest:
-        given = strand >> LENGTH_SHIFT
-        weight = 0.1**given
+    for cut in solver.cuts(move.rest):
+        weight = 0.1**cut.given
         total += weight
-        if not is_noose(move.rest, strand):
-            rest = cut(move.rest, strand)
-            right += weight * (
-                yield from solver.gift_reaches(given, price_of(strand), rest, target)
-            )
+        right += weight * (yield from solver.gift_reaches(cut.given, cut.price, cut.rest, target))
     return right / total if total else 1.0

@@ -4,18 +4,24 @@ It grows a tree along the lines that look best for both sides, and hands each gr
 become small enough to the solver. Guesses thus turn into proofs from the leaves up.
 """
 
+from __future__ import annotations
+
 from math import exp, expm1, inf, isinf, log, log1p
 from operator import attrgetter
 
-from bots.search.endgame import LONG, candidates, target_against
-from bots.search.graph import LENGTH_SHIFT, Graph, cut, slack_of
-from bots.search.solver import Solver
-from bots.search.steps import Budget, Steps, until
-from bots.search.table import Table
-from bots.search.turn import Move, Turn
+from typing import TYPE_CHECKING
+
+from bots.search.core.strand import target_against
+from bots.search.steps import until
+
+if TYPE_CHECKING:
+    from bots.search.graph import Graph
+    from bots.search.solver import Guess, Solver
+    from bots.search.steps import Budget, Steps
+    from bots.search.turn import Move, Turn
 
 TREE_CAP = 100_000
-SOLVED_SLACK = 6
+SOLVED_SLACK = 8
 
 # In log odds. Cuts are not independent chances, so their combined odds are marked down.
 BOLDNESS = 1.3
@@ -27,10 +33,11 @@ SUREST_GUESS = 30.0
 class Question:
     """Can the mover in `graph` reach `target`? `odds` are log odds, and infinite once proved."""
 
-    __slots__ = ("appeal", "doubt", "graph", "odds", "replies", "target", "visits")
+    __slots__ = ("appeal", "doubt", "graph", "odds", "replies", "slack", "target", "visits")
 
-    def __init__(self, graph: Graph, target: int, odds: float) -> None:
+    def __init__(self, graph: Graph, target: int, odds: float, slack: int) -> None:
         self.graph = graph
+        self.slack = slack
         self.target = target
         self.replies: list[Question] | None = None
         self.visits = 0
@@ -69,18 +76,20 @@ class Prospect:
 class Lookahead:
     def __init__(self, solver: Solver, tree_cap: int = TREE_CAP) -> None:
         self._solver = solver
-        self.tree: Table[tuple[Graph, int], Question] = Table(tree_cap)
+        self._cap = tree_cap
+        self.tree: dict[tuple[int, ...], Question] = {}
 
-    def rank(self, turn: Turn, spent: Budget) -> Steps[tuple[list[Move], bool]]:
+    def rank(self, turn: Turn, moves: list[Move], spent: Budget) -> Steps[tuple[list[Move], bool]]:
         """The moves that open no long strand, best first, and whether the first is proved best."""
-        yield from self._make_room(turn.graph)
+        self._make_room(turn.graph)
         prospects = []
-        for move in turn.moves:
+        for move in moves:
             if not move.price:
                 against = (
                     target_against(target - move.taken, move.given) for target in turn.targets
                 )
-                prospects.append(Prospect(move, [self._ask(move.rest, one) for one in against]))
+                guesses = [self._solver.size_up(move.rest, one) for one in against]
+                prospects.append(Prospect(move, list(map(self._ask, guesses))))
         yield
         settled = yield from until(spent, self._settle(prospects))
         prospects.sort(key=lambda one: (one.points(), one.proved_points()), reverse=True)
@@ -105,12 +114,8 @@ class Lookahead:
             reply = max(question.replies, key=attrgetter("appeal"))
             if not isinf(reply.odds):
                 yield from self._deepen(reply)
-        elif slack_of(graph) > SOLVED_SLACK and len(self.tree) < self.tree.cap:
-            question.replies = [
-                self._ask(cut(graph, strand), target_against(target, strand >> LENGTH_SHIFT))
-                for strand in candidates(graph, target)
-                if strand < LONG
-            ]
+        elif question.slack > SOLVED_SLACK and len(self.tree) < self._cap:
+            question.replies = list(map(self._ask, self._solver.replies(graph, target)))
         doubt = sum(map(attrgetter("doubt"), question.replies or ()))
         if doubt == inf:
             self._solver.record_reached(graph, target)
@@ -121,17 +126,15 @@ class Lookahead:
             # The graph is small, or every short cut fails and only the long ones are left to try.
             question.believe(inf if (yield from self._solver.reaches(graph, target)) else -inf)
 
-    def _ask(self, graph: Graph, target: int) -> Question:
-        shelf = self.tree.shelves[len(graph)]
-        question = shelf.get((graph, target))
+    def _ask(self, guess: Guess) -> Question:
+        key, target, odds, slack, graph = guess
+        question = self.tree.get(key)
         if question is None:
-            odds = BOLDNESS * self._solver.log_odds(graph, target)
-            question = shelf[graph, target] = Question(graph, target, odds)
+            question = self.tree[key] = Question(graph, target, BOLDNESS * odds, slack)
         return question
 
-    def _make_room(self, graph: Graph) -> Steps[None]:
-        """Forgets the graphs too large to recur, and then more until half of the tree is free."""
-        for size, shelf in reversed(list(enumerate(self.tree.shelves))):
-            if shelf and (size > len(graph) or len(self.tree) > self.tree.cap // 2):
-                shelf.clear()
-                yield
+    def _make_room(self, graph: Graph) -> None:
+        """Forgets the graphs too large to recur, and then all if half of the tree is not free."""
+        if len(self.tree) > self._cap // 2:
+            kept = {key: one for key, one in self.tree.items() if len(one.graph) < len(graph)}
+            self.tree = kept if len(kept) <= self._cap // 2 else {}

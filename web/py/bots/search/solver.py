@@ -1,101 +1,163 @@
-"""The exact search. It asks one question: can the mover reach this target?"""
+"""The exact search as Python sees it: questions for the core, in steps."""
 
-from collections import defaultdict
-from math import inf
+from __future__ import annotations
 
-from bots.search.book import Book, shipped_book
-from bots.search.endgame import LONG, candidates, counted_value, price_of, target_against
-from bots.search.graph import LENGTH_SHIFT, Graph, Strand, cut, size_of
-from bots.search.network import shipped_network
-from bots.search.steps import Budget, Steps
-from bots.search.table import Table
+from typing import TYPE_CHECKING
 
-TABLE_CAP = 250_000
-NODES_BETWEEN_PAUSES = 64
+from bots.search.core.codes import NO, OPEN, PROVED, UNIT_BITS, VERDICT_BITS, YES
+from bots.search.core.strand import length_of, price_of, target_against, target_when_handed_back
 
-# From this many strands, a wrong first try costs more than asking the network about every cut.
-GUIDED_STRANDS = 18
+if TYPE_CHECKING:
+    from collections.abc import Mapping, Sequence
+    from typing import Protocol
+
+    from bots.search.graph import Graph
+    from bots.search.steps import Budget, Steps
+
+    # A question's key, target, log odds, slack and graph. The odds are infinite once proved.
+    Guess = tuple[tuple[int, ...], int, float, int, Graph]
+
+    class Core(Protocol):
+        """One copy of `core/door.py`, compiled or not, with a table of its own."""
+
+        def call(self, name: str, *arguments: int) -> int: ...
+
+        def send(self, numbers: Sequence[int]) -> None: ...
+
+        def receive(self, count: int) -> list[int]: ...
+
+
+TABLE_CAP = 1 << 22
+NODES_BETWEEN_PAUSES = 2000
+# A call of the core costs about as much time as this many nodes.
+NODES_A_CALL = 50
+INFINITY = float("inf")
+
+
+class Cut:
+    """Opening a strand: the boxes given, the price of handing them back, and what is left."""
+
+    def __init__(self, strand: int, rest: Graph) -> None:
+        self.strand = strand
+        self.given = length_of(strand)
+        self.price = price_of(strand)
+        self.rest = rest
+
+
+class Entries:
+    def __init__(self, core: Core) -> None:
+        self._core = core
+
+    def __len__(self) -> int:
+        return self._core.call("count_entries")
 
 
 class Solver:
     """Its table holds only what is proved, so a search may be dropped at any pause.
 
-    `nodes` counts the graphs searched and the graphs shown to the network.
+    `nodes` counts the graphs searched and the graphs shown to the network. A `book` holds bounds
+    that are known beforehand.
     """
 
-    def __init__(self, table_cap: int = TABLE_CAP, book: Book | None = None) -> None:
+    def __init__(
+        self,
+        table_cap: int = TABLE_CAP,
+        book: Mapping[tuple[int, ...], tuple[int, int]] | None = None,
+        core: Core | None = None,
+    ) -> None:
         self.nodes = 0
-        self.table: Table[Graph, tuple[int, int]] = Table(table_cap)
-        self._book = shipped_book() if book is None else book
-        self._network = shipped_network()
-        self._next_pause = 0
-        self._failure_rate: defaultdict[Strand, float] = defaultdict(float)
+        self._core = core or native_core(is_guided=True)
+        self.table = Entries(self._core)
+        self._calls = self._next_pause = self._limit = 0
+        slots = 2
+        while 2 * slots <= min(table_cap, TABLE_CAP):
+            slots *= 2
+        self._core.call("limit_table", slots)
+        for graph, (low, high) in (book or {}).items():
+            self._call("record", graph, low, YES)
+            self._call("record", graph, high + 2, NO)
 
     def allowance(self, nodes: int) -> Budget:
-        limit = self.nodes + nodes
+        limit = self._limit = self.nodes + nodes
         return lambda: self.nodes >= limit
 
     def reaches(self, graph: Graph, target: int) -> Steps[bool]:
         """Whether the value is at least the target, which has the parity of the boxes left."""
-        low, high = self.bounds(graph)
-        if not low < target <= high:
-            return target <= low
-        self.nodes += 1
-        if self.nodes >= self._next_pause:
-            self._next_pause = self.nodes + NODES_BETWEEN_PAUSES
-            self.table.trim()
-            yield
-        shelf, failure_rate = self.table.shelves[len(graph)], self._failure_rate
-        for strand in self._likeliest_first(graph, target):
-            given, rest = strand >> LENGTH_SHIFT, cut(graph, strand)
-            if (yield from self.gift_reaches(given, price_of(strand), rest, target)):
-                failure_rate[strand] *= 0.9
-                shelf[graph] = target, high
-                return True
-            failure_rate[strand] += 0.03 * (1 - failure_rate[strand])
-        shelf[graph] = low, target - 2
-        return False
+        own_call = -1
+        while True:
+            left = self._limit - self.nodes
+            allowance = left if 0 < left < NODES_BETWEEN_PAUSES else NODES_BETWEEN_PAUSES
+            if own_call == self._calls:
+                answer = self._core.call("ask_on", allowance)
+            else:
+                # Any other call has used the core's stack. What was proved is still in its table.
+                answer = self._call("ask", graph, target, allowance)
+                own_call = self._calls
+            spent, verdict = divmod(answer, 1 << VERDICT_BITS)
+            self.nodes += spent
+            effort = self.nodes + NODES_A_CALL * self._calls
+            if verdict == OPEN or effort >= self._next_pause:
+                self._next_pause = effort + NODES_BETWEEN_PAUSES
+                yield
+            if verdict != OPEN:
+                return verdict == YES
 
     def gift_reaches(self, given: int, price: int, rest: Graph, target: int) -> Steps[bool]:
         """Whether giving boxes away reaches the target, be they all taken or some handed back."""
         if (yield from self.reaches(rest, target_against(target, given))):
             return False
-        return not price or (yield from self.reaches(rest, target + given - 2 * price))
+        kept = target_when_handed_back(target, given, price)
+        return not price or (yield from self.reaches(rest, kept))
 
     def bounds(self, graph: Graph) -> tuple[int, int]:
         """The least and the most that the value can be, on what is known so far."""
-        shelf = self.table.shelves[len(graph)]
-        known = shelf.get(graph) or self._book.get(graph)
-        if known is None:
-            boxes, joints = size_of(graph)
-            if joints:
-                return -boxes, boxes
-            value = counted_value(graph)
-            known = shelf[graph] = value, value
-        return known
+        low, high = self._core.receive(self._call("bounds", graph))
+        return low, high
 
     def log_odds(self, graph: Graph, target: int) -> float:
         """Of reaching the target: infinite if that is proved, or else the network's guess."""
-        low, high = self.bounds(graph)
-        if not low < target <= high:
-            return inf if target <= low else -inf
-        self.nodes += 1
-        return self._network.log_odds(graph, target)
+        return self.size_up(graph, target)[2]
 
     def record_reached(self, graph: Graph, target: int) -> None:
         """Keeps a proof that was found outside this search."""
-        low, high = self.bounds(graph)
-        self.table.shelves[len(graph)][graph] = max(low, target), high
-        self.table.trim()
+        self._call("record", graph, target, YES)
 
-    def _likeliest_first(self, graph: Graph, target: int) -> list[Strand]:
-        strands = candidates(graph, target)
-        if len(graph) < GUIDED_STRANDS:
-            rate = self._failure_rate
-            return sorted(strands, key=lambda strand: (strand >> LENGTH_SHIFT) + rate[strand])
-        return sorted(strands, key=lambda strand: self._odds_against(graph, strand, target))
+    def cuts(self, graph: Graph) -> list[Cut]:
+        """One for each different strand, but none for a loop on a single stem."""
+        numbers, cuts, at = self._core.receive(self._call("list_rests", graph)), [], 0
+        while at < len(numbers):
+            end = at + 2 + numbers[at + 1]
+            cuts.append(Cut(numbers[at], numbers[at + 2 : end]))
+            at = end
+        return cuts
 
-    def _odds_against(self, graph: Graph, strand: Strand, target: int) -> float:
-        if strand >= LONG:
-            return inf
-        return self.log_odds(cut(graph, strand), target_against(target, strand >> LENGTH_SHIFT))
+    def size_up(self, graph: Graph, target: int) -> Guess:
+        return self._guesses(self._call("size_up", graph, target))[0]
+
+    def replies(self, graph: Graph, target: int) -> list[Guess]:
+        """What each short cut that is worth trying leaves the opponent to ask."""
+        return self._guesses(self._call("list_replies", graph, target))
+
+    def _guesses(self, count: int) -> list[Guess]:
+        numbers, at = self._core.receive(count), 0
+        guesses: list[Guess] = []
+        while at < count:
+            upper, lower, target, odds, slack, size = numbers[at : at + 6]
+            at += 6 + size
+            is_guess = -PROVED < odds < PROVED
+            self.nodes += is_guess
+            scaled = odds / (1 << UNIT_BITS) if is_guess else odds * INFINITY
+            guesses.append(((upper, lower, target), target, scaled, slack, numbers[at - size : at]))
+        return guesses
+
+    def _call(self, name: str, graph: Graph, *arguments: int) -> int:
+        self._calls += 1
+        self._core.send(graph)
+        return self._core.call(name, len(graph), *arguments)
+
+
+def native_core(is_guided: bool) -> Core:
+    """For the command line and the tests. A worker brings its own."""
+    from bots.search.native import shipped_core
+
+    return shipped_core(is_guided)

@@ -1,14 +1,17 @@
 """Thinking as a generator that pauses every few milliseconds, so that it can be cut short."""
 
-from collections.abc import Callable, Generator
-from contextlib import closing
-from typing import TypeVar
+from __future__ import annotations
 
-Result = TypeVar("Result")
-Steps = Generator[None, None, Result]
+from typing import TYPE_CHECKING
 
-# Says whether it is spent.
-Budget = Callable[[], bool]
+if TYPE_CHECKING:
+    from collections.abc import Callable, Generator
+    from typing import TypeVar
+
+    Result = TypeVar("Result")
+    Steps = Generator[None, None, Result]
+    # Says whether it is spent.
+    Budget = Callable[[], bool]
 
 
 def never() -> bool:
@@ -21,14 +24,13 @@ def either(first: Budget, second: Budget) -> Budget:
 
 def until(spent: Budget, steps: Steps[Result]) -> Steps[Result | None]:
     """The result of the steps, or None if the budget is spent first."""
-    with closing(steps):
-        while not spent():
-            try:
-                next(steps)
-            except StopIteration as finished:
-                result: Result = finished.value
-                return result
-            yield
+    while not spent():
+        try:
+            next(steps)
+        except StopIteration as finished:
+            result: Result = finished.value
+            return result
+        yield
     return None
 
 

@@ -4,37 +4,53 @@ Every method returns steps: a generator that pauses every few milliseconds, and 
 at any pause without harm to the tables.
 """
 
-from time import monotonic
+from __future__ import annotations
+
+import time
+from typing import TYPE_CHECKING
 
 from bots.chains import Layout
-from bots.dice import Dice
 from bots.levels import level_named
 from bots.master import SEARCHED_SAFE_LINES
-from bots.search.analysis import Value, value_of, value_of_line
+from bots.search.analysis import line_reaching, value_of, value_of_line
 from bots.search.choice import hard_move, master_move
-from bots.search.lookahead import Lookahead
-from bots.search.solver import Solver
-from bots.search.steps import Budget, Steps
-from bots.search.turn import Move, Turn
-from rules.position import Position
+from bots.search.graph import TooLargeError
+from bots.search.solver import TABLE_CAP, Solver, native_core
+from bots.search.turn import Turn
 
-PONDER_NODES = 60_000
+if TYPE_CHECKING:
+    from collections.abc import Callable
+
+    from bots.dice import Dice
+    from bots.search.analysis import Value
+    from bots.search.lookahead import Lookahead
+    from bots.search.solver import Core
+    from bots.search.steps import Budget, Steps
+    from bots.search.turn import Move
+    from rules.position import Position
+
+PONDER_NODES = 600_000
 COACH_NODES = 200_000
+HARD_TABLE_CAP = 1 << 18
 
 # The clock is read only at pauses, so the search stops a little short of its time.
 TIME_USED = 0.97
 
 
 class Thinker:
-    """Keeps its tables from one thought to the next."""
+    """Keeps its tables from one thought to the next.
 
-    def __init__(self) -> None:
-        self._solver = Solver()
-        self._lookahead = Lookahead(self._solver)
+    Hard has a table of its own and no network, so that it plays alike whatever else was asked.
+    """
+
+    def __init__(self, new_core: Callable[[bool], Core] = native_core) -> None:
+        self._new_core = new_core
+        self._solvers: dict[bool, Solver] = {}
+        self._tree: Lookahead | None = None
 
     @property
     def nodes(self) -> int:
-        return self._solver.nodes
+        return sum(solver.nodes for solver in self._solvers.values())
 
     def choose(
         self,
@@ -50,38 +66,67 @@ class Thinker:
         """
         if position.is_over:
             raise ValueError("the game is over")
-        spent = _clock(seconds) if nodes is None else self._solver.allowance(nodes)
         level = level_named(level_name)
+        spent = _clock(seconds) if level.timed and nodes is None else None
         line = level.plain_line(position, dice)
         if line is not None:
             return [line]
-        turn = Turn(position)
-        turn.moves.sort(key=lambda move: (move.given, dice.below(1000)))
+        try:
+            turn, solver = Turn(position), self._solver(is_guided=level.timed)
+        except TooLargeError:
+            return [level.counted_line(position, dice)]
+        moves = turn.moves(solver)
+        draws = sorted((move.given, dice.below(1000), index) for index, move in enumerate(moves))
+        moves = [moves[index] for _, _, index in draws]
         move: Move | None
         if level.timed:
-            move = yield from master_move(self._solver, self._lookahead, turn, spent)
+            spent = spent or solver.allowance(nodes or 0)
+            move = yield from master_move(solver, self._lookahead(), turn, moves, spent)
         else:
-            move = yield from hard_move(self._solver, turn)
+            move = yield from hard_move(solver, turn, moves)
         return move.lines(dice) if move else [level.counted_line(position, dice)]
 
     def ponder(self, position: Position, nodes: int = PONDER_NODES) -> Steps[None]:
         """Grows Master's tree along the likely moves of the opponent, who is to move."""
         if len(Layout(position.board, position.drawn).safe_lines()) <= SEARCHED_SAFE_LINES:
-            yield from self._lookahead.rank(Turn(position), self._solver.allowance(nodes))
+            turn, solver = Turn(position), self._solver()
+            yield from self._lookahead().rank(turn, turn.moves(solver), solver.allowance(nodes))
 
     def value(self, position: Position, nodes: int = COACH_NODES) -> Steps[Value]:
-        return value_of(self._solver, position, self._solver.allowance(nodes))
+        solver = self._solver()
+        return value_of(solver, position, solver.allowance(nodes))
+
+    def line_value(self, position: Position, line: int, nodes: int = COACH_NODES) -> Steps[Value]:
+        solver = self._solver()
+        return value_of_line(solver, position, line, solver.allowance(nodes))
 
     def line_values(self, position: Position, nodes: int = COACH_NODES) -> Steps[dict[int, Value]]:
         """The value to the mover of each free line. The lines share the nodes."""
-        spent = self._solver.allowance(nodes)
-        values = {}
+        values, limit = {}, self.nodes + nodes
         for line in position.free_lines:
-            values[line] = yield from value_of_line(self._solver, position, line, spent)
+            values[line] = yield from self.line_value(position, line, limit - self.nodes)
             yield
         return values
 
+    def line_reaching(self, position: Position, value: int, nodes: int = COACH_NODES) -> Steps[int]:
+        """A line that makes sure of a value which this thinker has just proved."""
+        solver = self._solver()
+        return line_reaching(solver, position, value, solver.allowance(nodes))
+
+    def _solver(self, is_guided: bool = True) -> Solver:
+        if is_guided not in self._solvers:
+            cap = TABLE_CAP if is_guided else HARD_TABLE_CAP
+            self._solvers[is_guided] = Solver(cap, core=self._new_core(is_guided))
+        return self._solvers[is_guided]
+
+    def _lookahead(self) -> Lookahead:
+        """It is the one part that needs a fast Python, and MicroPython is not given it."""
+        from bots.search.lookahead import Lookahead
+
+        self._tree = self._tree or Lookahead(self._solver())
+        return self._tree
+
 
 def _clock(seconds: float) -> Budget:
-    deadline = monotonic() + TIME_USED * seconds
-    return lambda: monotonic() >= deadline
+    deadline = time.monotonic() + TIME_USED * seconds
+    return lambda: time.monotonic() >= deadline

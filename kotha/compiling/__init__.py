@@ -1,0 +1,1 @@
+"""Makes a WebAssembly module of the search's core."""

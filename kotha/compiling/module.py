@@ -1,0 +1,30 @@
+"""Builds the translated core with the Clang that comes in Zig's own package."""
+
+import importlib.util
+import subprocess
+import sys
+import tempfile
+from pathlib import Path
+from types import ModuleType
+
+from kotha.compiling.translation import translate
+from kotha.errors import CommandError
+
+FLAGS = (
+    *("--target=wasm32-freestanding", "-mcpu=mvp+simd128+bulk_memory+sign_ext", "-O3"),
+    # Numbers wrap, and none may lose its top half unless the source says `int`.
+    *("-fwrapv", "-Wno-parentheses-equality", "-Werror=shorten-64-to-32"),
+    *("-nostdlib", "-s", "-Wl,--no-entry", "-Wl,-z,stack-size=65536"),
+)
+
+
+def compile_module(door: ModuleType) -> bytes:
+    if importlib.util.find_spec("ziglang") is None:
+        raise CommandError("compiling needs Zig: pip install 'kotha[compile]'")
+    with tempfile.TemporaryDirectory() as folder:
+        Path(folder, "core.c").write_text(translate(door), encoding="utf-8")
+        command = (sys.executable, "-m", "ziglang", "cc", *FLAGS, "core.c", "-o", "core.wasm")
+        compiler = subprocess.run(command, cwd=folder, capture_output=True, text=True, check=False)
+        if compiler.returncode:
+            raise CommandError(f"the core does not compile:\n{compiler.stderr}")
+        return Path(folder, "core.wasm").read_bytes()

@@ -1,0 +1,52 @@
+"""Runs the compiled core outside a browser."""
+
+from array import array
+from collections.abc import Sequence
+from functools import cache
+from pathlib import Path
+from typing import Any
+
+from wasmtime import Engine, Instance, Module, Store
+
+from bots.search.core.codes import WEIGHT_ARRAYS
+
+MODULE = Path(__file__).with_name("core.wasm")
+WEIGHTS = Path(__file__).with_name("weights.bin")
+
+
+class NativeCore:
+    def __init__(self, module: bytes, weights: bytes | None = None) -> None:
+        engine, compiled = _compiled(module)
+        self._store = Store(engine)
+        exports = Instance(self._store, compiled, []).exports(self._store)
+        self._exports: dict[str, Any] = dict(exports.items())
+        self._memory = memoryview(self._exports["memory"].get_buffer_ptr(self._store)).cast("B")
+        self._inbox, self._outbox = self.array("inbox").cast("i"), self.array("outbox").cast("i")
+        if weights:
+            for part in map(self.array, WEIGHT_ARRAYS):
+                part[:], weights = weights[: len(part)], weights[len(part) :]
+            self.call("be_guided")
+
+    def call(self, name: str, *arguments: int) -> int:
+        result: int = self._exports[name](self._store, *arguments)
+        return result
+
+    def send(self, numbers: Sequence[int]) -> None:
+        self._inbox[: len(numbers)] = array("i", numbers)
+
+    def receive(self, count: int) -> list[int]:
+        return self._outbox[:count].tolist()
+
+    def array(self, name: str) -> memoryview:
+        start = self.call(name)
+        return self._memory[start : start + self.call(f"size_of_{name}")]
+
+
+def shipped_core(is_guided: bool) -> NativeCore:
+    return NativeCore(MODULE.read_bytes(), WEIGHTS.read_bytes() if is_guided else None)
+
+
+@cache
+def _compiled(module: bytes) -> tuple[Engine, Module]:
+    engine = Engine()
+    return engine, Module(engine, module)
