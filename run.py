@@ -3,7 +3,7 @@
 python3 run.py serve [--port N]   serve the game (any other `kotha` command works too)
 python3 run.py test [ARGUMENTS]   run the tests, in a real browser too; arguments go to pytest
 python3 run.py test --soaks       run the long tests instead
-python3 run.py lint               lint and type-check the Python and the JavaScript
+python3 run.py lint               lint and type-check it all, and check the compiled core
 python3 run.py browsers           play a game in Firefox and in WebKitGTK
 python3 run.py speed              measure the page against its speed targets
 """
@@ -67,6 +67,7 @@ def main(task: str = "", *arguments: str) -> None:
         npm = install("lint")
         for check in (("ruff", "check"), ("ruff", "format", "--check"), ("mypy", "--strict")):
             call(PYTHON, "-m", *check)
+        call(PYTHON, "-m", "kotha", "compile", "--check", "web/py/bots/search/core.wasm")
         call(npm, "run", "--silent", "lint")
         call(npm, "run", "--silent", "types")
     elif task == "browsers":

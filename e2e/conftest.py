@@ -73,7 +73,7 @@ class Phones:
         self.expected = []
 
     def new(self, brisk=True, script="", offline_play=False, **options):
-        """Without `offline_play` the phone saves data, so the search's 6 MB waits to be asked."""
+        """Without `offline_play` the phone saves data, so Master's 6 MB waits to be asked."""
         # Drawing the animations in software would take a quarter of each test's time.
         context = self.browser.new_context(**PHONE | {"reduced_motion": "reduce"} | options)
         self.contexts.append(context)

@@ -1,4 +1,4 @@
-"""Hard, offline play and a match between friends, in Firefox and WebKitGTK: `run.py browsers`."""
+"""The search, offline play and an online match, in Firefox and WebKitGTK: `run.py browsers`."""
 
 import os
 import shutil
@@ -67,9 +67,9 @@ def draw(driver, dice):
     wait_for(driver, f"#board [data-line='{line}'][data-pen]")
 
 
-def play_hard(driver):
+def play(driver, level):
     dice = Dice(1)
-    for choice in ("[name=difficulty][value=hard]", "[name=games][value='1']", "#play"):
+    for choice in (f"[name=difficulty][value={level}]", "[name=games][value='1']", "#play"):
         wait_for(driver, choice).click()
     while wait_for(driver, "#board:is([data-live], [data-turn=''])").get_attribute("data-turn"):
         draw(driver, dice)
@@ -77,18 +77,22 @@ def play_hard(driver):
     WebDriverWait(driver, 10).until(lambda _: "match" in wait_for(driver, "#result-title").text)
 
 
-def test_a_game_against_hard_online_and_then_offline(driver, host, tmp_path):
+def test_hard_and_a_review_online_and_then_master_offline(driver, host, tmp_path):
     driver.get(host.url)
-    play_hard(driver)
+    play(driver, "hard")
     wait_for(driver, "html[data-offline=ready]")
     driver.save_screenshot(tmp_path / "result.png")
-    wait_for(driver, "#match [data-back]").click()
+    wait_for(driver, "#result-review").click()
+    WebDriverWait(driver, 60).until(lambda _: "solved" in wait_for(driver, "#study-text").text)
+    driver.save_screenshot(tmp_path / "review.png")
+    driver.back()
+    wait_for(driver, "#match:not([hidden]) [data-back]").click()
     wait_for(driver, "#home:not([hidden])")
     host.stop()
     # Firefox's driver refreshes past the service worker, so the page is opened anew.
     driver.get("about:blank")
     driver.get(host.url)
-    play_hard(driver)
+    play(driver, "master")
 
 
 @pytest.mark.parametrize("browsers", [(firefox, webkit), (webkit, firefox)])

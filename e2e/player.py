@@ -42,12 +42,12 @@ def play_out(game, seed, until=lambda game: False):
     return game
 
 
-def hard_to_search():
-    """A match in which it is Hard's turn, and Hard needs the search."""
+def hard_to_search(level="hard"):
+    """A match in which it is the bot's turn, and even Hard would need the search."""
     hard = level_named("hard")
     start = record_of([]).match.game
     game = play_out(start, 3, lambda game: hard.plain_line(game.position, Dice(1)) is None)
-    return record_of([game.moves], difficulty="hard", games=1, pen=other(game.turn))
+    return record_of([game.moves], difficulty=level, games=1, pen=other(game.turn))
 
 
 class Player:

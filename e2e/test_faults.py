@@ -1,11 +1,12 @@
+import gzip
 import json
+import re
 
 import pytest
 from playwright.sync_api import expect
 
+from e2e.host import SUB_PATH
 from e2e.player import hard_to_search, record_of
-from kotha.site import build
-from tools.local_relays import NO_RELAY
 
 NOTE_WORKERS = """window.workers = [];
     window.Worker = class extends Worker {
@@ -19,13 +20,17 @@ DELAY_QUESTIONS = """{
         else post.call(this, message, ...rest);
     };
 }"""
+NOTE_PANEL = """window.panelWasShown = false;
+    new MutationObserver(() => {
+        panelWasShown ||= !!document.querySelector('#search:not([hidden])');
+    }).observe(document, { subtree: true, attributeFilter: ['hidden'] });"""
 FORBID_STORAGE = """Object.defineProperty(window, 'localStorage', {
     get() { throw new DOMException('denied', 'SecurityError'); } });"""
 FILL_STORAGE = """for (let size = 2 ** 22, count = 0; size >= 1; ) {
     try { localStorage.setItem(`other${count++}`, 'x'.repeat(size)); } catch { size /= 2; } }"""
 
 
-def expect_hard_to_go_on(player, record):
+def expect_the_bot_to_go_on(player, record):
     player.wait_for_turn()
     before = record.match.game.moves
     after = player.saved_record().match.game.moves
@@ -38,9 +43,10 @@ def expect_hard_to_go_on(player, record):
 )
 def test_a_worker_that_fails_is_reported_and_can_be_retried(phones, fault):
     record = hard_to_search()
-    player = phones.new(offline_play=True, script=DELAY_QUESTIONS + NOTE_WORKERS).resume(record)
+    player = phones.new(script=DELAY_QUESTIONS + NOTE_WORKERS).resume(record)
     player.page.wait_for_function("window.asked")
     if fault == "throws":
+        phones.expect_errors("KeyError")
         player.page.evaluate("workers[0].postMessage(JSON.stringify({ do: 'ponder' }))")
     elif fault == "hangs":
         player.page.workers[0].evaluate("void setTimeout(() => { for (;;); })")
@@ -49,31 +55,63 @@ def test_a_worker_that_fails_is_reported_and_can_be_retried(phones, fault):
     player.sees("Hard’s search has stopped.")
     assert player.drawn == sorted(record.match.game.moves)
     player.press("Retry")
-    expect_hard_to_go_on(player, record)
+    expect_the_bot_to_go_on(player, record)
     expect(player.page.locator("#search")).to_be_hidden()
 
 
-def test_a_worker_that_cannot_start_leaves_the_choice_of_counting(phones, host, monkeypatch):
-    phones.expect_errors("No module named")
-    monkeypatch.setattr(build, "worker_archive", lambda: b"PK\x05\x06" + bytes(18))
-    host.site = build.build_site(NO_RELAY)
-    player = phones.new(offline_play=True).resume(hard_to_search())
-    player.sees("Hard’s search has stopped.")
-    player.press("Go on without it")
-    player.sees("Counting chains only")
+def test_hard_and_its_hints_need_no_large_download(phones, host):
+    record = hard_to_search()
+    player = phones.new(service_workers="block", script=NOTE_PANEL).resume(record)
+    expect_the_bot_to_go_on(player, record)
+    code = {path.removeprefix(SUB_PATH) for path in host.asked_for("code/")}
+    extra = [path for path in code if not path.startswith("code/page")]
+    assert 10_000 < sum(len(gzip.compress(host.site[path], 6)) for path in extra) < 60_000
+    player.press("Hint")
+    player.sees(re.compile("can then (win by|draw)"))
+    player.finish_game()
+    assert (host.asked_for("pyodide"), player.page.evaluate("panelWasShown")) == ([], False)
+    assert not player.saved_record().is_unsearched
+
+
+@pytest.mark.parametrize("part", ["code/worker", "code/core"])
+def test_a_worker_that_cannot_start_says_so_and_a_hint_is_counted(phones, host, part):
+    phones.expect_errors(".")
+    host.faults[part] = "dropped"
+    player = phones.new(service_workers="block").resume(hard_to_search("easy"))
+    player.wait_for_turn()
+    player.press("Hint")
+    player.sees("The coach’s search has stopped.")
+    assert player.suggested_line() not in player.drawn
+    host.faults.clear()
+    player.press("Retry")
+    player.sees(re.compile("can then (win by|draw)"))
+
+
+def test_the_coach_proves_without_the_network_if_that_never_comes(phones, host):
+    host.hold_back("code/weights")
+    player = phones.new(service_workers="block").resume(hard_to_search())
+    player.wait_for_turn()
+    player.press("Hint")
+    player.sees(re.compile("can then (win by|draw)"))
+
+
+def test_hard_may_stand_in_for_master_and_the_match_is_marked(player):
+    player.resume(hard_to_search("master")).sees("Master’s search is a 6 MB download.")
+    player.press("Let Hard stand in")
+    player.sees("Hard is standing in")
     player.finish_game()
     expect(player.button("Rematch")).to_be_visible()
-    player.sees("The bot had no search.")
-    player.open("#history").sees("Hard bot, no search")
-    expect(player.page.locator("#record tbody th")).to_have_text(["Hard, no search"])
+    player.sees("Hard stood in for Master.")
+    player.open("#history").sees("Master bot, with a stand-in")
+    expect(player.page.locator("#record tbody th")).to_have_text(["Master, with a stand-in"])
 
 
 def test_a_late_or_failed_download_is_shown_with_progress(phones, host):
     phones.expect_errors()
-    record = hard_to_search()
+    record = hard_to_search("master")
     let_through = host.hold_back("python_stdlib.zip")
     player = phones.new(offline_play=True).resume(record)
-    player.sees("Hard’s search is downloading. Wait")
+    player.sees("Master’s search is downloading.")
     expect(player.button("Retry")).to_be_hidden()
     player.page.wait_for_function("document.querySelector('#search progress').position > 0.5")
     host.faults["pyodide-lock.json"] = "missing"
@@ -81,16 +119,17 @@ def test_a_late_or_failed_download_is_shown_with_progress(phones, host):
     player.sees("could not be downloaded")
     host.faults.clear()
     player.press("Retry")
-    expect_hard_to_go_on(player, record)
+    expect_the_bot_to_go_on(player, record)
 
 
-def test_hard_asks_first_and_then_works_where_there_is_no_service_worker(phones, host):
-    record = hard_to_search()
+@pytest.mark.soak
+def test_master_asks_first_and_then_works_where_there_is_no_service_worker(phones, host):
+    record = hard_to_search("master")
     player = phones.new(offline_play=True, script="delete Navigator.prototype.serviceWorker;")
-    player.resume(record).sees("Hard’s search is a 6 MB download.")
+    player.resume(record).sees("Master’s search is a 6 MB download.")
     assert not host.asked_for("pyodide")
     player.press("Download")
-    expect_hard_to_go_on(player, record)
+    expect_the_bot_to_go_on(player, record)
     player.press("Back")
     player.sees("not keeping Kotha for offline play")
 
@@ -150,13 +189,14 @@ def test_two_tabs_never_fork_a_match(phones, player):
     assert second.saved_record().match.moves == [[0, 1, 3]]
 
 
+@pytest.mark.soak
 def test_a_page_frozen_in_the_bots_turn_goes_on(phones):
-    record = hard_to_search()
+    record = hard_to_search("master")
     player = phones.new(offline_play=True, brisk=False).resume(record)
-    player.sees("Hard’s search is starting")
+    player.sees("Master’s search is starting")
     # Longer than the silence after which a worker is given up.
     player.freeze(7000)
-    expect_hard_to_go_on(player, record)
+    expect_the_bot_to_go_on(player, record)
     expect(player.page.locator("#search")).to_be_hidden()
 
 
@@ -212,6 +252,14 @@ def test_an_uncaught_error_is_told_and_the_match_is_kept(phones, player, breakag
         player.press("Try again")
     player.ready().draw(2)
     assert player.drawn == [0, 1, 2]
+
+
+def test_an_error_in_a_script_that_the_host_added_is_not_called_kothas(phones, host, player):
+    phones.expect_errors("theirs")
+    host.site = host.site | {"added.js": b"Promise.reject(Error('theirs')); throw Error('theirs');"}
+    player.page.add_script_tag(url="added.js")
+    player.start(who="phone").draw(0)
+    expect(player.page.locator("#failure")).to_be_hidden()
 
 
 def test_text_of_megabytes_is_refused_with_its_limit_wherever_it_is_given(player):

@@ -44,10 +44,10 @@ def tour(player):
     player.resume(record_of([FIVE, FIVE, FIVE[:-1]], who="phone", board=5)).draw(FIVE[-1])
     yield "match result"
     player.press(say("Back"))
-    player.resume(record_of([[0]], difficulty="hard", board=5, pen="blue")).sees(say("Download"))
+    player.resume(record_of([[0]], difficulty="master", board=5, pen="blue")).sees(say("Download"))
     yield "match that will need the search"
     player.press(say("Back"))
-    player.resume(hard_to_search()).sees(say("Go on without it"))
+    player.resume(hard_to_search("master")).sees(say("Let Hard stand in"))
     yield "match waiting for the search"
     player.press(say("Back"))
     player.store("watch", json.dumps(record_of([FIVE[:-1]], who="watch", board=5).encode()))
@@ -76,8 +76,8 @@ def coach_tour(player):
     player.page.wait_for_selector(".overlay text")
     yield "match with the chains"
     player.press(say("Hint"))
-    player.sees(say("Download"))
-    yield "match waiting for a hint"
+    player.page.wait_for_selector("#board .suggested[d]", state="attached")
+    yield "match with a hint"
     player.store("history", json.dumps(fixture("history-1")))
     player.open("#history").page.wait_for_selector("#match-list li + li")
     yield "history"
@@ -86,9 +86,7 @@ def coach_tour(player):
     player.page.locator("#open-review").click()
     yield "open a game"
     player.press(say("{side} by {side}", side=3))
-    player.sees(say("Download"))
-    yield "review waiting for the search"
-    player.press(say("Download"))
+    player.page.wait_for_selector("#replay")
     player.page.wait_for_selector("#review-progress", state="hidden")
     yield "review"
     player.press(say("Share"))

@@ -1,5 +1,6 @@
 import gzip
 import json
+import re
 
 import pytest
 from playwright.sync_api import expect
@@ -47,7 +48,7 @@ def test_a_full_match_against_hard_by_strokes_with_no_network(phones, host, inst
     installed.reload().start(difficulty="hard")
     for following in ("Next game", "Next game", "Rematch"):
         installed.finish_game(by_stroke=True)
-        assert installed.page.locator("#far .state").inner_text() != "Counting chains only"
+        assert not installed.saved_record().is_unsearched
         if following == "Rematch":
             installed.sees("Hard bot wins the match")
         installed.press(following)
@@ -123,7 +124,9 @@ def test_a_new_version_waits_for_the_match_and_fetches_only_what_changed(host, i
     cached = player.page.evaluate(
         "caches.keys().then(async ([name]) => (await (await caches.open(name)).keys()).length)"
     )
-    assert cached == len([path for path in new_site if not path.endswith(".bin")]) - 2
+    assert (
+        cached == len([path for path in new_site if not re.search(r"runtime/.*\.bin$", path)]) - 2
+    )
 
 
 def test_an_update_waits_while_another_tab_plays(phones, host, installed, new_site):
@@ -186,8 +189,9 @@ def test_a_download_that_is_cut_off_says_so_and_goes_on_from_there(phones, host)
     assert len(host.asked_for("pyodide.asm.wasm")) == len(host.pieces_of("pyodide.asm.wasm"))
 
 
+@pytest.mark.soak
 def test_an_evicted_cache_is_filled_again(host, installed):
-    record = hard_to_search()
+    record = hard_to_search("master")
     installed.store("match", json.dumps(record.encode()))
     installed.page.evaluate(EVICT)
     installed.reload().press("Resume")

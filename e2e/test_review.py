@@ -88,14 +88,13 @@ def test_what_is_not_solved_is_called_so(phones):
     # The reports stop early, as they do when the nodes run out.
     few_nodes = """const post = Worker.prototype.postMessage;
         Worker.prototype.postMessage = function (message, ...rest) {
-            const fewer = (_, nodes) => `"nodes": ${nodes / 200}`;
+            const fewer = (_, nodes) => `"nodes": ${nodes / 500}`;
             if (typeof message === 'string') message = message.replace(/"nodes": (\\d+)/, fewer);
             post.call(this, message, ...rest);
         };"""
     player = phones.new(script=few_nodes).open(f"#review={token_for(game)}")
-    player.sees("The coach’s search is a 6 MB download.")
-    player.press("Download")
     player.sees("It is solved from line")
+    wait_for_verdicts(player)
     player.sees("not solved this early")
     bars = player.page.locator("#chart rect").count()
     player.page.locator("#scrubber").fill("5")
@@ -160,7 +159,7 @@ def test_a_typed_game_is_asked_its_size_and_a_fault_is_named(player):
 
 def test_help_is_off_until_asked_for_and_marks_only_its_game(phones):
     before = GREEDY.rewound(16)
-    player = phones.new(offline_play=True).resume(record_of([before.moves], board=3))
+    player = phones.new().resume(record_of([before.moves], board=3))
     expect(player.page.locator("#board :is(.overlay *, .suggested[d])")).to_have_count(0)
     assert "helped" not in json.loads(player.stored("match"))
     player.press("Show chains")

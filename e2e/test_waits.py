@@ -1,11 +1,14 @@
 """On a network that hangs, breaks or costs money, every wait shows itself and has an end."""
 
+import dataclasses
+import json
+
 import pytest
 from playwright.sync_api import expect
 
 from e2e.conftest import IMPATIENT
 from e2e.player import hard_to_search
-from e2e.test_faults import expect_hard_to_go_on
+from e2e.test_faults import expect_the_bot_to_go_on
 from kotha.site import build
 from tools.local_relays import NO_RELAY
 
@@ -96,27 +99,41 @@ def test_a_download_that_stalls_ends_and_says_what_is_left_after_a_reload(phones
 
 
 @pytest.mark.parametrize("workers", ["allow", pytest.param("block", marks=pytest.mark.soak)])
-def test_a_search_that_a_release_has_replaced_is_had_by_retry(phones, host, monkeypatch, workers):
+def test_a_download_that_a_release_has_replaced_is_had_by_retry(phones, host, monkeypatch, workers):
     phones.expect_errors()
-    record = hard_to_search()
+    record = hard_to_search("master")
     player = phones.new(service_workers=workers).resume(record)
     player.sees("6 MB download")
-    archive = build.worker_archive()
-    monkeypatch.setattr(build, "worker_archive", lambda: b"#" + archive)
+    monkeypatch.setattr(build, "PYODIDE", dataclasses.replace(build.PYODIDE, name="pyodide-next"))
     host.site = build.build_site(NO_RELAY)
     player.press("Download")
     player.sees("could not be downloaded")
     player.press("Retry")
-    expect_hard_to_go_on(player, record)
+    expect_the_bot_to_go_on(player, record)
 
 
-def test_with_no_search_the_chains_are_shown_and_a_hint_is_counted(player):
-    player.resume(hard_to_search()).press("Go on without it")
+def test_so_is_a_worker_that_a_release_has_replaced(phones, host, monkeypatch):
+    phones.expect_errors(".")
+    record = hard_to_search()
+    player = phones.new(service_workers="block").open()
+    player.store("match", json.dumps(record.encode()))
+    player.reload()
+    entry = build.worker_entry()
+    monkeypatch.setattr(build, "worker_entry", lambda: entry + b"#")
+    host.site = build.build_site(NO_RELAY)
+    player.press("Resume")
+    player.sees("Hard’s search has stopped.")
+    player.press("Retry")
+    expect_the_bot_to_go_on(player, record)
+
+
+def test_without_masters_download_the_chains_and_a_hint_are_shown(player):
+    player.resume(hard_to_search("master")).press("Let Hard stand in")
     player.wait_for_turn()
     player.press("Show chains")
     player.sees("Safe lines left")
     player.press("Hint")
-    player.sees("gives no box away. The coach’s search is a 6 MB download.")
+    player.sees("can then")
     player.draw(player.suggested_line())
 
 

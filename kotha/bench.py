@@ -3,19 +3,31 @@
 import argparse
 import json
 from pathlib import Path
-from typing import Any
+from time import monotonic
+from typing import Any, NamedTuple
 
 from tqdm import tqdm
 
+from bots.dice import Dice
 from bots.levels import LEVELS
-from bots.search.grading import Grade, grade, position_of, stage_of
 from bots.search.steps import finish
 from bots.search.thinker import Thinker
 from kotha.errors import CommandError
 from kotha.options import MAX_MS, MAX_SEED, add_number
+from rules.board import board_of
+from rules.position import Position
 
 POSITIONS = Path(__file__).with_name("solved.jsonl")
-SIGNATURE_STAGES = ("3:7", "4:16", "5:28")
+SIGNATURE_PROOFS = ("3:7", "4:14", "5:26")
+SIGNATURE_CHOICES, SIGNATURE_NODES = ("4:10", "5:20"), 2000
+
+
+class Grade(NamedTuple):
+    """`kept` says whether the line chosen keeps the win or the draw."""
+
+    kept: bool
+    nodes: int
+    seconds: float
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -42,19 +54,41 @@ def solved_rows(*stages: str) -> list[dict[str, Any]]:
     return [row for row in rows if stage_of(row) in (stages or known)]
 
 
-def signature() -> int:
-    """The nodes that it takes to solve some fixed positions. Any change to the search moves it."""
-    thinker = Thinker()
-    for row in solved_rows(*SIGNATURE_STAGES):
+def stage_of(row: dict[str, Any]) -> str:
+    return f"{row['board']}:{row['stage']}"
+
+
+def position_of(row: dict[str, Any]) -> Position:
+    return Position.from_bits(board_of(row["board"]), row["bits"], *row["score"])
+
+
+def grade(level_name: str, row: dict[str, Any], seconds: float, seed: int = 0) -> Grade:
+    """From empty tables."""
+    thinker, started = Thinker(), monotonic()
+    lines = finish(thinker.choose(level_name, position_of(row), Dice(seed), seconds))
+    return Grade(lines[0] in row["keep"], thinker.nodes, monotonic() - started)
+
+
+def signature(thinker: Thinker | None = None) -> int:
+    """The nodes of some fixed proofs and of some of Master's choices, plus the lines chosen.
+
+    The network orders the proofs and grows Master's tree, so any change to the three moves it.
+    """
+    thinker, lines = thinker or Thinker(), 0
+    for row in solved_rows(*SIGNATURE_PROOFS):
         finish(thinker.value(position_of(row)))
-    return thinker.nodes
+    for row in solved_rows(*SIGNATURE_CHOICES):
+        lines += sum(
+            finish(thinker.choose("master", position_of(row), Dice(0), 0, SIGNATURE_NODES))
+        )
+    return thinker.nodes + lines
 
 
 def run(options: argparse.Namespace) -> None:
     stages: dict[str, list[Grade]] = {}
     for row in tqdm(solved_rows(*options.stage or ()), unit="position", leave=False):
-        result = finish(grade(options.level, row, options.ms / 1000, options.seed))
-        stages.setdefault(result.stage, []).append(result)
+        result = grade(options.level, row, options.ms / 1000, options.seed)
+        stages.setdefault(stage_of(row), []).append(result)
     stages["all"] = [result for grades in stages.values() for result in grades]
     print(f"{'stage':<6}{'kept':>9}{'':>6}{'nodes':>12}{'seconds':>9}{'longest':>9}{'nodes/s':>9}")
     for stage, grades in stages.items():

@@ -1,22 +1,30 @@
-"""`kotha book`: solves the first lines of 3×3 and writes the search's book."""
+"""`kotha book`: writes the values of the first lines of 3×3, for other programs to use.
+
+A row is a value and the strands of a position, and stands for all eight ways of turning and
+flipping it. A strand is a bit for each joint that it meets, CLOSED if it ends where it began, and
+BOX times its length.
+"""
 
 import argparse
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 from pathlib import Path
 
 from tqdm import tqdm
 
 from bots.chains import Layout
-from bots.search.book import SIDE, images
-from bots.search.endgame import is_noose
-from bots.search.graph import Graph, cut, graph_of, size_of, slack_of
-from bots.search.solver import Solver
 from bots.search.steps import finish
+from bots.search.thinker import Thinker
 from kotha.options import new_file
 from rules.board import board_of
+from rules.position import Position
 
+BOARD = board_of(3)
+CLOSED, BOX = 1 << 25, 1 << 26
+# The free sides that the joints have beyond two each.
 LEAST_SLACK = 11
-TABLE_CAP = 2_000_000
+ALL_NODES = 10**9
+
+Strands = tuple[int, ...]
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -25,33 +33,37 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 def run(options: argparse.Namespace) -> None:
     with new_file(options.file) as write:
-        graphs = early_graphs()
-        write("".join(rows(tqdm(graphs, unit="graph"))).encode("ascii"))
-    print(f"wrote {len(graphs)} graphs to {options.file}")
+        thinker, rows = Thinker(), []
+        for strands, drawn in tqdm(_early_positions(), unit="graph"):
+            value = finish(thinker.value(Position(BOARD, drawn), ALL_NODES))
+            rows.append(" ".join(map(str, (value.low, *strands))) + "\n")
+        write("".join(rows).encode("ascii"))
+    print(f"wrote {len(rows)} graphs to {options.file}")
 
 
-def early_graphs() -> list[Graph]:
-    """One of each set of symmetric graphs with slack enough, the smallest first."""
-    found: set[Graph] = set()
-    fresh = {graph_of(Layout(board_of(SIDE), 0))}
-    while fresh:
-        found |= fresh
-        rests = {
-            cut(graph, strand) for graph in fresh for strand in graph if not is_noose(graph, strand)
-        }
-        fresh = {min(images(rest)) for rest in rests if slack_of(rest) >= LEAST_SLACK} - found
-    return sorted(found, key=lambda graph: (len(graph), graph))
+def _early_positions() -> list[tuple[Strands, int]]:
+    """The smallest first."""
+    found: dict[Strands, int] = {}
+    fresh = [Layout(BOARD, 0)]
+    for layout in fresh:
+        is_early = sum(max(len(sides) - 2, 0) for sides in layout.sides) >= LEAST_SLACK
+        if is_early and not layout.captures() and (strands := min(_images(layout))) not in found:
+            found[strands] = layout.drawn
+            fresh += [layout.after([line]) for line in layout.safe_lines()]
+            fresh += [layout.after(chain.lines) for chain in layout.chains()]
+    return sorted(found.items(), key=lambda item: (len(item[0]), item[0]))
 
 
-def rows(graphs: Iterable[Graph]) -> Iterator[str]:
-    """Each value goes into the solver's own book, where it shortens the larger graphs' searches."""
-    book: dict[Graph, tuple[int, int]] = {}
-    solver = Solver(TABLE_CAP, book)
-    for graph in graphs:
-        value = size_of(graph)[0] % 2
-        while not finish(solver.reaches(graph, value)):
-            value -= 2
-        while finish(solver.reaches(graph, value + 2)):
-            value += 2
-        book.update(dict.fromkeys(images(graph), (value, value)))
-        yield " ".join(map(str, (value, *graph))) + "\n"
+def _images(layout: Layout) -> Iterator[Strands]:
+    strands = [(set(BOARD.line_boxes[line]), 0) for line in layout.safe_lines()]
+    for chain in layout.chains():
+        ends = [layout.across(chain.lines[end], chain.boxes[end]) for end in (0, -1)]
+        joints = {end for end in ends if end is not None and not chain.is_loop}
+        is_closed = chain.is_loop or (ends[0] is not None and ends[0] == ends[1])
+        strands.append((joints, BOX * len(chain.boxes) + CLOSED * is_closed))
+    places = [divmod(box, BOARD.rows) for box in range(BOARD.box_count)]
+    for _ in range(4):
+        places = [(column, BOARD.rows - 1 - row) for row, column in places]
+        for image in (places, [(column, row) for row, column in places]):
+            bits = [1 << BOARD.rows * row + column for row, column in image]
+            yield tuple(sorted(rest + sum(bits[box] for box in joints) for joints, rest in strands))

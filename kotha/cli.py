@@ -21,7 +21,7 @@ COMMANDS = {
     "puzzles": "generate and prove the coach's puzzles",
     "compile": "compile the search's core to WebAssembly",
     "fit": "fit the network that guides the search",
-    "book": "solve the first lines of the smallest board",
+    "book": "write the values of the first lines of 3×3",
 }
 # As a shell reports the signals that would have ended a program.
 INTERRUPTED, PIPE_CLOSED = 130, 141

@@ -2,8 +2,9 @@
 
 import argparse
 import hashlib
+import math
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from pathlib import Path
 
 from tqdm import tqdm
@@ -11,12 +12,12 @@ from tqdm import tqdm
 from bots.chains import Layout, free_capture
 from bots.dice import Dice
 from bots.levels import level_named
-from bots.search.analysis import value_of, value_of_line
-from bots.search.solver import Solver
 from bots.search.steps import finish
-from coach.puzzles import THEMES
+from bots.search.thinker import Thinker
+from coach.puzzles import THEMES, read_puzzles
 from coach.reasons import plainest_best, purpose_of
 from coach.tablebase import write_margin
+from kotha import WEB
 from kotha.options import MAX_SEED, add_number, new_file
 from rules.board import Board, board_of
 from rules.game import Game
@@ -34,46 +35,52 @@ THEME_OF = {
 }
 MOST_SAFE_LINES = 7
 FEWEST_FREE_LINES = 7
+SHIPPED = WEB / "py/coach/puzzles.txt"
 PROOF_NODES = 20_000
-# A puzzle's grade goes by the nodes that it takes to solve, with no book: up to each of these.
-GRADE_NODES = (4, 60)
+# A puzzle's grade goes by the nodes that it takes to solve: up to each of these.
+GRADE_NODES = (35, 110)
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("file", type=Path, help="a new file for the puzzles")
     add_number(parser, "--each", 1000, 9, "puzzles of each board, theme and grade", least=1)
-    add_number(parser, "--games", 1_000_000, 1200, "games to look through on each board", least=1)
+    add_number(parser, "--games", 1_000_000, 1200, "games to look through on each board")
+    parser.add_argument(
+        "--keep", action="store_true", help="begin with the shipped puzzles, proved and graded anew"
+    )
     add_number(parser, "--seed", MAX_SEED, 0, "fixes the games")
 
 
 def run(options: argparse.Namespace) -> None:
     with new_file(options.file) as write:
-        rows = generate(options.each, options.games, options.seed)
+        kept = read_puzzles(SHIPPED.read_text(encoding="ascii")) if options.keep else []
+        rows = generate(options.each, options.games, options.seed, (one.start() for one in kept))
         write("".join(f"{row}\n" for row in rows).encode("ascii"))
     print(f"wrote {len(rows)} puzzles to {options.file}")
 
 
-def generate(each: int, games: int, seed: int) -> list[str]:
+def generate(each: int, games: int, seed: int, kept: Iterable[Game] = ()) -> list[str]:
     """The gentlest first. A game gives at most one puzzle, so that no two are near twins."""
     dice = Dice(seed)
     found: dict[str, tuple[int, int, str]] = {}
     counts: Counter[tuple[int, str, int]] = Counter()
+
+    def take(game: Game, most: float) -> bool:
+        name, side = name_of(game.position), game.board.rows
+        grade, margins = (0, {}) if name in found else _solve(game.position)
+        theme = margins and theme_of(game.position, margins)
+        if not theme or counts[side, theme, grade] >= most:
+            return False
+        counts[side, theme, grade] += 1
+        values = "".join(map(write_margin, margins.values()))
+        found[name] = grade, side, f"{name} {side} {theme} {grade} {pack(game.moves)} {values}"
+        return True
+
+    for game in kept:
+        take(game, math.inf)
     for side in SIDES:
         for _ in tqdm(range(games), unit="game", desc=f"{side}×{side}", leave=False, disable=None):
-            solver = Solver(book={})
-            for game in _late_choices(board_of(side), dice):
-                name = name_of(game.position)
-                margins = None if name in found else _margins(solver, game.position)
-                theme = margins and theme_of(game.position, margins)
-                if not (margins and theme):
-                    continue
-                grade = _grade(game.position)
-                if counts[side, theme, grade] < each:
-                    counts[side, theme, grade] += 1
-                    values = "".join(map(write_margin, margins.values()))
-                    row = f"{name} {side} {theme} {grade} {pack(game.moves)} {values}"
-                    found[name] = grade, side, row
-                    break
+            any(take(game, each) for game in _late_choices(board_of(side), dice))
     return [row for _, _, row in sorted(found.values())]
 
 
@@ -120,20 +127,12 @@ def _late_choices(board: Board, dice: Dice) -> Iterator[Game]:
     return reversed(choices)
 
 
-def _margins(solver: Solver, position: Position) -> dict[int, int] | None:
-    """The mover's final margin after each line, or None unless every one is proved."""
-    spent, lead, margins = solver.allowance(PROOF_NODES), position.mine - position.theirs, {}
-    if lead + finish(value_of(solver, position, spent)).low <= 0:
-        return None
-    for line in position.free_lines:
-        value = finish(value_of_line(solver, position, line, spent))
-        if not value.proved:
-            return None
-        margins[line] = lead + value.low
-    return margins
-
-
-def _grade(position: Position) -> int:
-    solver = Solver(book={})
-    finish(value_of(solver, position, solver.allowance(PROOF_NODES)))
-    return 1 + sum(solver.nodes > limit for limit in GRADE_NODES)
+def _solve(position: Position) -> tuple[int, dict[int, int]]:
+    """Its grade, and the mover's final margin after each line if it is a win and all are proved."""
+    thinker, lead = Thinker(), position.mine - position.theirs
+    if lead + finish(thinker.value(position, PROOF_NODES)).low <= 0:
+        return 0, {}
+    grade = 1 + sum(thinker.nodes > limit for limit in GRADE_NODES)
+    values = finish(thinker.line_values(position, PROOF_NODES))
+    is_proved = all(value.proved for value in values.values())
+    return grade, {line: lead + value.low for line, value in values.items() if is_proved}

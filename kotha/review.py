@@ -5,6 +5,7 @@ import sys
 from pathlib import Path
 
 from base.charsets import encoding_of
+from bots.search.thinker import Thinker
 from coach import review as reviews
 from coach.commentary import comment_on, label_of, summary_of
 from coach.review import Review
@@ -33,7 +34,7 @@ def run(options: argparse.Namespace) -> None:
 
 def reviewed(game: Game, nodes: int) -> Review:
     result = Review(game)
-    for part in review(game, nodes):
+    for part in review(Thinker(), game, nodes):
         if part is not None:
             result.hear(part)
     return result

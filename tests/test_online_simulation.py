@@ -33,7 +33,7 @@ def act(person, dice, matches):
 
 def go_away(person, network):
     person.kill()
-    network.clock.run(network.dice.below(20_000))
+    network.clock.run(network.dice.below(600_000 if network.dice.chance(5) else 20_000))
     person.open()
 
 
@@ -62,6 +62,9 @@ def simulate(seed, is_crowded):
     dice, matches = network.dice, 2 if seed % 10 == 0 else 1
     terms = invitation(3 if seed % 7 == 0 else 1, dice.pick(("red", "blue")), dice.chance(50))
     people = [Person(network, "host", terms)]
+    if is_crowded and seed % 5 == 0:
+        # The seat has been offered again, with the lines so far.
+        people[0].box.act(lambda room: room.inherit([0, 1, 2]))
     for name in ("guest", "third", "fourth")[: 3 if is_crowded else 1]:
         people.append(Person(network, name, terms, skew=dice.pick((0, -300, 300))))
         network.clock.run(dice.below(5000))

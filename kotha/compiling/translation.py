@@ -17,10 +17,24 @@ from kotha.errors import CommandError
 TYPES = {"int": "int", "bool": "int", "Wide": "long long", "None": "void"}
 CELLS = {"h": "short", "i": "int", "q": "long long"}
 OPERATORS: dict[type[ast.AST], str] = {
-    **{ast.Add: "+", ast.Sub: "-", ast.Mult: "*", ast.LShift: "<<", ast.RShift: ">>"},
-    **{ast.BitAnd: "&", ast.BitOr: "|", ast.BitXor: "^", ast.And: "&&", ast.Or: "||"},
-    **{ast.Eq: "==", ast.NotEq: "!=", ast.Lt: "<", ast.LtE: "<=", ast.Gt: ">", ast.GtE: ">="},
-    **{ast.Not: "!", ast.USub: "-"},
+    ast.Add: "+",
+    ast.Sub: "-",
+    ast.Mult: "*",
+    ast.LShift: "<<",
+    ast.RShift: ">>",
+    ast.BitAnd: "&",
+    ast.BitOr: "|",
+    ast.BitXor: "^",
+    ast.And: "&&",
+    ast.Or: "||",
+    ast.Eq: "==",
+    ast.NotEq: "!=",
+    ast.Lt: "<",
+    ast.LtE: "<=",
+    ast.Gt: ">",
+    ast.GtE: ">=",
+    ast.Not: "!",
+    ast.USub: "-",
 }
 BUILT_IN = {"min": "MIN", "max": "MAX", "int": "(int)", "Wide": "(long long)"}
 PRELUDE = """
@@ -115,7 +129,10 @@ class Function:
             ):
                 return self._loop(first[0] if first else None, end, f"{name} = _at;", body)
             case ast.For(
-                ast.Name(name), ast.Subscript(items, ast.Slice(start, ast.expr() as end, None)), body, []
+                ast.Name(name),
+                ast.Subscript(items, ast.Slice(start, ast.expr() as end, None)),
+                body,
+                [],
             ):
                 self._locals[name] = f"__typeof__({say(items)}[0] + 0)"
                 return self._loop(start, end, f"{name} = {say(items)}[_at];", body)
@@ -185,7 +202,9 @@ def _signature(node: ast.FunctionDef, name: str) -> str:
 
 
 def _definition(function: FunctionType) -> ast.FunctionDef:
-    definitions = (node for node in _tree(function.__module__).body if isinstance(node, ast.FunctionDef))
+    definitions = (
+        node for node in _tree(function.__module__).body if isinstance(node, ast.FunctionDef)
+    )
     return next(node for node in definitions if node.name == function.__name__)
 
 

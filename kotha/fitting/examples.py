@@ -42,6 +42,10 @@ def generate(games: int, seed: int) -> Examples:
         side, slack, _ = RECIPE[sorts[game]]
         core.send(empty[side])
         data += written[: 2 * core.call("solve_a_game", len(empty[side]), slack, seeds[game])]
+    return examples_in(data)
+
+
+def examples_in(data: bytes | bytearray) -> Examples:
     numbers, starts = memoryview(data).cast("h"), [0]
     while starts[-1] < len(numbers):
         starts.append(starts[-1] + numbers[starts[-1]])

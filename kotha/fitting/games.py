@@ -10,7 +10,7 @@ from bots.search.core.network import HIGHEST_TARGET, LOWEST_TARGET
 from bots.search.core.proof import begin, go_on, take_nodes
 from bots.search.core.strand import LONG, MAX_STRANDS, RING, far_of, length_of, near_of
 
-__all__ = ["examples", "inbox", "outbox", "solve_a_game"]
+__all__ = ["count_moves", "examples", "inbox", "outbox", "played", "played_sizes", "solve_a_game"]
 
 LEAST_SLACK = 4
 # How likely a strand of each length is to be cut.
@@ -21,13 +21,12 @@ played = [ints(MAX_STRANDS) for _ in range(GRAPHS)]
 played_sizes = ints(GRAPHS)
 # Each is its own length, its value, and then its views, the whole first: a count and those rows.
 examples = shorts(1 << 14)
-written = 0
-state = 0
+written = moves = state = 0
 
 
 def solve_a_game(size: int, most_slack: int, seed: int) -> int:
     """From the graph in `inbox`. It is solved from its end backwards, into `examples`."""
-    global state, written
+    global moves, state, written
     state, written, value = seed, 0, 0
     moves = _play(size)
     for back in range(moves):
@@ -37,6 +36,11 @@ def solve_a_game(size: int, most_slack: int, seed: int) -> int:
         value = _value(-value)
         _write_example(value)
     return written
+
+
+def count_moves() -> int:
+    """The graphs of the last game that are in `played`."""
+    return moves
 
 
 def _play(size: int) -> int:

@@ -8,7 +8,14 @@ from tqdm import tqdm
 
 from bots.search.core.codes import UNIT_BITS
 from bots.search.core.features import ROW_COUNT
-from bots.search.core.network import FIRST, HIGHEST_TARGET, LOWEST_TARGET, SECOND, THIRD, WEIGHT_BITS
+from bots.search.core.network import (
+    FIRST,
+    HIGHEST_TARGET,
+    LOWEST_TARGET,
+    SECOND,
+    THIRD,
+    WEIGHT_BITS,
+)
 from kotha.fitting.examples import Examples
 from kotha.fitting.jit import vectorised
 
@@ -68,7 +75,9 @@ class Model:
             for matrix, bias in zip(self.matrices, self.biases, strict=True)
         )
         parts = (self.rows * 2**UNIT_BITS, *hidden, last.T)
-        return b"".join(np.round(part).clip(-32768, 32767).astype("<i2").tobytes() for part in parts)
+        return b"".join(
+            np.round(part).clip(-32768, 32767).astype("<i2").tobytes() for part in parts
+        )
 
 
 def train(examples: Examples, passes: int, seed: int) -> Model:

@@ -5,7 +5,7 @@ from pathlib import Path
 
 from kotha import WEB
 from kotha.errors import CommandError
-from kotha.site.bundles import page_bundles, worker_archive
+from kotha.site.bundles import page_bundles, worker_entry
 from kotha.site.files import Site
 from kotha.site.languages import languages
 from kotha.site.offline import pieces_of, service_worker
@@ -14,6 +14,7 @@ from kotha.site.runtimes import MICROPYTHON, NOSTR, PYODIDE, PYSCRIPT, QR, Runti
 
 # In a wheel this holds only the files that the site needs.
 MODULES = WEB.parent / "node_modules"
+SEARCH = WEB / "py/bots/search"
 
 
 def build_site(relays: list[str]) -> Site:
@@ -29,9 +30,11 @@ def build_site(relays: list[str]) -> Site:
         for language in languages()
     }
     worker = {
-        "interpreter": _find(search, "pyodide.mjs"),
-        "entry": _add(search, "worker.txt", (WEB / "py/worker.py").read_bytes()),
-        "code": _add(search, "search.zip", worker_archive()),
+        "micropython": _find(first, "micropython.mjs"),
+        "pyodide": _find(search, "pyodide.mjs"),
+        "entry": _add(code, "worker.txt", worker_entry()),
+        "core": _add(code, "core.wasm", (SEARCH / "core.wasm").read_bytes()),
+        "weights": _add(code, "weights.bin", (SEARCH / "weights.bin").read_bytes()),
     }
     pieces = {path: pieces_of(path, data) for path, data in search.items()}
     all_pieces = {name: piece for parts in pieces.values() for name, piece in parts.items()}
@@ -45,7 +48,8 @@ def build_site(relays: list[str]) -> Site:
             "qr": _find(code, "index.mjs"),
             "socket": _add(code, "socket.js", (WEB / "js/socket.js").read_bytes()),
         },
-        "search": worker | {"sizes": sizes, "download": download},
+        "worker": worker,
+        "search": {"sizes": sizes, "download": download},
     }
     first_files = [path for path in first if not path.endswith("LICENSE")]
     page = index_page(build, first_files, bundles, relays)

@@ -1,8 +1,6 @@
-"""Packs the Python that the browser runs: JSON bundles for the page, a zip for the worker."""
+"""Packs the Python that the browser runs: JSON bundles for the page, one file for the worker."""
 
-import io
 import json
-import zipfile
 from fnmatch import fnmatch
 from functools import cache
 from pathlib import Path
@@ -14,9 +12,16 @@ from kotha.site.diagrams import with_diagrams
 from kotha.site.languages import Words, translate_markup, translate_python
 from kotha.site.slim import slim
 
-ENTRIES = ("main.py", "worker.py")
-WORKER_ONLY = ("bots/search/*", "coach/search/*")
-WORKER_FILES = (*WORKER_ONLY, "rules/*", "bots/*", "coach/__init__.py", "coach/findings.py")
+ENTRIES = ("main.py", "worker/main.py")
+WORKER_ONLY = ("bots/search/*", "coach/search/*", "worker/*")
+WORKER_FILES = (
+    *("worker/*.py", "bots/*.py", "coach/search/*.py", "coach/__init__.py", "coach/findings.py"),
+    *(f"rules/{name}.py" for name in ("__init__", "board", "game", "position")),
+    *("play/__init__.py", "play/messages.py"),
+)
+# The worker has the core compiled. Of its source it needs only how to talk to it.
+CORE_FILES = tuple(f"bots/search/core/{name}.py" for name in ("__init__", "codes", "strand"))
+NOT_IN_WORKER = (*ENTRIES, "bots/search/native.py", "bots/search/core/*")
 # The code of rarely used screens, fetched when they are opened. All else is in "page".
 LATER = {
     "help": ("ui/screens/help.py", "pages/help.html"),
@@ -56,14 +61,16 @@ def page_bundles(words: Words) -> dict[str, bytes]:
     }
 
 
-def worker_archive() -> bytes:
-    """The same bytes for the same sources, so that an unchanged archive is not fetched again."""
-    buffer = io.BytesIO()
-    with zipfile.ZipFile(buffer, "w") as archive:
-        for name, path in _files_in(WEB / "py").items():
-            if _matches(name, WORKER_FILES):
-                archive.writestr(zipfile.ZipInfo(name), path.read_bytes(), zipfile.ZIP_DEFLATED)
-    return buffer.getvalue()
+def worker_entry() -> bytes:
+    """With all of the worker's Python in it, so that it takes one request."""
+    sources = {
+        name: slim(path.read_text(encoding="utf-8"))
+        for name, path in _files_in(WEB / "py").items()
+        if name in CORE_FILES
+        or (_matches(name, WORKER_FILES) and not _matches(name, NOT_IN_WORKER))
+    }
+    entry = slim((WEB / "py/worker/main.py").read_text(encoding="utf-8"))
+    return f"SOURCES = {json.dumps(sources)}\n{entry}".encode()
 
 
 def _prepared(path: Path, words: Words) -> str:

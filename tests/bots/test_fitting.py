@@ -1,51 +1,66 @@
-"""`kotha fit`: its compiled copies of the search and the network agree with the real ones."""
+"""`kotha fit`: its labels are true, and the core computes the network that it fits."""
 
 import pytest
 
-from bots.search.graph import BOX, CLOSED
-from bots.search.network import Network
+from bots.chains import Layout
+from bots.search.graph import graph_of
+from bots.search.native import MODULE, NativeCore
 from bots.search.solver import Solver
 from bots.search.steps import finish
 from kotha.cli import main
+from rules.board import board_of
 
 pytest.importorskip("numba")
+pytest.importorskip("ziglang")
 
-from bots.search.features import TARGETS
-from kotha.fitting.examples import generate
-from kotha.fitting.oracle import RIM, RING
-from kotha.fitting.training import accuracy, train
+import numpy as np
+
+from bots.search.core.strand import MAX_STRANDS
+from kotha.compiling.module import compile_module
+from kotha.fitting import games
+from kotha.fitting.examples import examples_in, generate
+from kotha.fitting.training import TARGETS, accuracy, train
+
+pytestmark = pytest.mark.soak
 
 
 @pytest.fixture(scope="module")
-def examples():
-    return generate(games=400, seed=1)
+def solved():
+    """The examples of some games, and the graph of each."""
+    core, data, graphs = NativeCore(compile_module(games)), bytearray(), []
+    empty = graph_of(Layout(board_of(4), 0))
+    for seed in range(30):
+        core.send(empty)
+        written = core.array("examples")[: 2 * core.call("solve_a_game", len(empty), 9, seed)]
+        data += written
+        played, sizes = core.array("played").cast("i"), core.array("played_sizes").cast("i")
+        moves = core.call("count_moves")
+        for move in range(moves - 1, moves - 1 - len(examples_in(bytes(written)).starts), -1):
+            graphs.append(played[move * MAX_STRANDS :][: sizes[move]].tolist())
+    return examples_in(bytes(data)), graphs
 
 
-def as_graph(row):
-    strands = []
-    for packed in filter(None, row.tolist()):
-        near, far, length = packed & 31, packed >> 5 & 31, packed >> 10
-        joints = sum(1 << end for end in {near, far} if end < RING)
-        strands.append(length * BOX + joints + CLOSED * (near == far != RIM))
-    return tuple(sorted(strands))
-
-
-def test_the_labels_are_the_values_that_the_solver_proves(examples):
+def test_the_labels_are_the_values_that_the_solver_proves(solved):
+    examples, graphs = solved
     solver = Solver()
-    for row, value in zip(examples.graphs[:400], examples.values.tolist(), strict=False):
+    assert len(graphs) > 100
+    for graph, value in zip(graphs, examples.values.tolist(), strict=True):
         if value in TARGETS:
-            assert finish(solver.reaches(as_graph(row), value))
+            assert finish(solver.reaches(graph, value))
         if value + 2 in TARGETS:
-            assert not finish(solver.reaches(as_graph(row), value + 2))
+            assert not finish(solver.reaches(graph, value + 2))
 
 
-def test_the_network_in_whole_numbers_computes_what_was_fitted(examples):
-    model = train(examples, passes=150, seed=1)
-    assert accuracy(model, examples) > 0.85
-    network = Network(model.to_bytes())
-    for row, odds in zip(examples.graphs[:200], model.forward(examples.graphs[:200]), strict=True):
-        found = [network.log_odds(as_graph(row), target) for target in TARGETS]
-        assert found == pytest.approx(odds.tolist(), abs=0.6, rel=0.12)
+def test_the_network_in_whole_numbers_computes_what_was_fitted(solved):
+    taught = generate(games=400, seed=1)
+    model = train(taught, passes=150, seed=1)
+    assert accuracy(model, taught) > 0.85
+    examples, graphs = solved
+    solver = Solver(core=NativeCore(MODULE.read_bytes(), model.to_bytes()))
+    found = np.array([[solver.log_odds(graph, target) for target in TARGETS] for graph in graphs])
+    fitted, is_guess = model.forward(examples), np.isfinite(found)
+    assert is_guess.mean() > 0.8
+    assert found[is_guess] == pytest.approx(fitted[is_guess], abs=0.6, rel=0.12)
 
 
 def test_the_command_writes_the_same_weights_from_the_same_seed(tmp_path):

@@ -1,33 +1,26 @@
-"""The book of 3×3, and the command that makes it."""
+"""`kotha book`, and the first lines of 3×3."""
 
-from bots.search.book import BOOK, images, shipped_book
-from bots.search.grading import position_of
+import hashlib
+
+import pytest
+
 from bots.search.steps import finish
 from bots.search.thinker import Thinker
-from kotha.bench import solved_rows
-from kotha.book import early_graphs, rows
-from rules.board import board_of
-from rules.position import Position
+from kotha.bench import position_of, solved_rows
+from kotha.cli import main
+
+# Of the book that the first release's solver wrote.
+FIRST_BOOK = "39875370d55ed1dfb20b3390287e225ce7ec813165dc7ca47dfc68b3c3628a7e"
 
 
-def test_the_book_holds_the_early_graphs_in_every_orientation():
-    assert set(shipped_book()) == {image for graph in early_graphs() for image in images(graph)}
+@pytest.mark.soak
+def test_the_command_writes_the_book_that_it_always_has(tmp_path):
+    assert main(["book", str(tmp_path / "book")]) == 0
+    assert hashlib.sha256((tmp_path / "book").read_bytes()).hexdigest() == FIRST_BOOK
 
 
-def test_the_shipped_rows_are_those_that_the_command_writes():
-    shipped = BOOK.read_text().splitlines(keepends=True)
-    assert list(rows(early_graphs()[::100][:15])) == shipped[::100][:15]
-
-
-def test_the_book_agrees_with_the_solved_positions():
+def test_the_first_lines_are_solved_without_a_book():
     thinker = Thinker()
     for row in solved_rows("3:4"):
-        values = finish(thinker.line_values(position_of(row)))
+        values = finish(thinker.line_values(position_of(row), 10**6))
         assert values == {line: (v, v) for line, v in enumerate(row["values"]) if v is not None}
-
-
-def test_the_first_lines_need_no_search():
-    thinker = Thinker()
-    values = finish(thinker.line_values(Position(board_of(3))))
-    assert max(values.values()) == (-3, -3)
-    assert thinker.nodes == 0

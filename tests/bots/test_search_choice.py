@@ -8,13 +8,12 @@ from exhaustive import random_position, true_line_value, true_value
 from bots.chains import Layout
 from bots.dice import Dice
 from bots.search.choice import HARD_NODES
-from bots.search.grading import position_of
 from bots.search.lookahead import Lookahead
-from bots.search.solver import Solver
+from bots.search.solver import NODES_BETWEEN_PAUSES, Solver
 from bots.search.steps import finish, never
 from bots.search.thinker import Thinker
 from bots.search.turn import Turn
-from kotha.bench import solved_rows
+from kotha.bench import position_of, solved_rows
 from rules.board import board_of
 from rules.game import BLUE, RED, Game
 from rules.position import Position
@@ -77,6 +76,24 @@ def test_hard_is_bounded_by_nodes_and_not_by_time():
         assert hurried.nodes == idle.nodes < HARD_NODES + 200
 
 
+def test_hard_plays_alike_whatever_the_coach_was_asked():
+    for row in solved_rows("4:12")[:6]:
+        position, coached = position_of(row), Thinker()
+        finish(coached.value(position))
+        assert choose("hard", position, thinker=coached) == choose("hard", position)
+
+
+@pytest.mark.parametrize("level", ["hard", "master"])
+def test_a_game_on_the_largest_board_is_played_to_its_end(level):
+    game, thinker = Game(board_of(10)), Thinker()
+    while game.turn:
+        game = game.play_all(
+            choose(level if game.turn == RED else "medium", game.position, 1, 2000, thinker)
+        )
+    assert game.outcome.winner == RED
+    assert thinker.nodes > 1000
+
+
 def test_master_plays_for_the_best_margin_once_the_win_is_proved():
     for row in solved_rows("4:16", "5:28"):
         best = max(value for value in row["values"] if value is not None)
@@ -122,8 +139,9 @@ def test_pondering_is_bounded_and_shortens_the_next_thought():
 
 def test_a_full_tree_stops_growing_and_still_proves_the_move():
     for row in solved_rows("4:14")[:5]:
-        lookahead = Lookahead(Solver(), tree_cap=100)
-        moves, settled = finish(lookahead.rank(Turn(position_of(row)), never))
+        solver, turn = Solver(), Turn(position_of(row))
+        lookahead = Lookahead(solver, tree_cap=100)
+        moves, settled = finish(lookahead.rank(turn, turn.moves(solver), never))
         assert settled
         assert moves[0].endings[0] in row["keep"]
         assert len(lookahead.tree) < 140
@@ -134,7 +152,9 @@ def test_master_pauses_every_few_nodes():
     steps = thinker.choose("master", position_of(solved_rows("5:20")[0]), Dice(0), 0, 10_000)
     counts = [0, *(thinker.nodes for _ in steps)]
     assert counts[-1] > 9000
-    assert max(after - before for before, after in pairwise(counts)) < 150
+    assert (
+        max(after - before for before, after in pairwise(counts)) < 2 * NODES_BETWEEN_PAUSES + 100
+    )
 
 
 def test_master_with_no_time_still_draws_a_free_line():
@@ -145,8 +165,8 @@ def test_master_with_no_time_still_draws_a_free_line():
 
 @pytest.mark.parametrize("side", [3, 4, 5])
 def test_master_varies_its_first_line(side):
-    empty = Position(board_of(side))
-    assert len({choose("master", empty, seed, nodes=300)[0] for seed in range(12)}) > 3
+    empty, thinker = Position(board_of(side)), Thinker()
+    assert len({choose("master", empty, seed, 10**6, thinker)[0] for seed in range(12)}) > 3
 
 
 def test_master_wins_three_by_three_as_second_player():

@@ -5,12 +5,11 @@ from exhaustive import random_position, true_line_value, true_value
 
 from bots.chains import Layout
 from bots.search.analysis import value_of
-from bots.search.grading import position_of
 from bots.search.graph import graph_of
 from bots.search.solver import Solver
 from bots.search.steps import finish, never
 from bots.search.thinker import Thinker
-from kotha.bench import solved_rows
+from kotha.bench import position_of, solved_rows
 from rules.board import board_of
 from rules.position import Position
 
@@ -23,10 +22,10 @@ def test_the_known_values_of_the_empty_boards(rows, columns, value):
     assert finish(value_of(Solver(book={}), empty, never)) == (value, value)
 
 
-@pytest.mark.parametrize("size", [(1, 5), (2, 3), (3, 3), (3, 4), (4, 4), (5, 5)])
+@pytest.mark.parametrize("size", [(1, 5), (2, 3), (3, 3), (3, 4), (4, 4), (5, 5), (7, 9), (10, 10)])
 def test_every_line_has_the_value_that_exhaustive_search_finds(size):
     board, thinker = board_of(*size), Thinker()
-    for seed in range(40):
+    for seed in range(40 if board.box_count <= 25 else 8):
         position = random_position(board, 3 + seed % 10, seed)
         for line, value in finish(thinker.line_values(position)).items():
             assert value.proved
@@ -67,6 +66,18 @@ def test_a_value_out_of_reach_is_not_called_proved_and_its_bounds_hold():
         assert value.low <= best_value(row) <= value.high
 
 
+def test_a_board_that_is_too_open_for_the_core_has_only_the_plainest_bounds():
+    assert finish(Thinker().value(Position(board_of(10)))) == (-100, 100)
+
+
+def test_two_searches_on_one_table_may_take_turns():
+    thinker, rows = Thinker(), solved_rows("4:14")[:2]
+    searches = [thinker.value(position_of(row), 10**7) for row in rows]
+    for _ in zip(*searches, range(2), strict=False):
+        pass
+    assert [finish(search).low for search in searches] == [best_value(row) for row in rows]
+
+
 def test_a_finished_game_is_worth_nothing_more():
     board = board_of(2)
     over = Position(board, board.all_lines, 3, 1)
@@ -89,18 +100,18 @@ def test_a_tiny_table_stays_near_its_cap_and_changes_no_value():
     solver = Solver(table_cap=300)
     for row in solved_rows("5:28")[:10]:
         assert finish(value_of(solver, position_of(row), never)).low == best_value(row)
-        assert len(solver.table) < 600
+        assert len(solver.table) <= 300
     assert solver.nodes > 1500
 
 
 def test_the_network_knows_who_wins_far_more_often_than_chance():
-    right = asked = 0
+    right, asked, solver = 0, 0, Solver()
     for row in solved_rows("4:14", "5:26"):
         position = position_of(row)
         layout = Layout(position.board, position.drawn)
         for line in () if layout.captures() else layout.safe_lines():
             value = -row["values"][line]
-            odds = Solver().log_odds(graph_of(layout.after([line])), 2 - value % 2)
+            odds = solver.log_odds(graph_of(layout.after([line])), 2 - value % 2)
             right += (odds > 0) == (value > 0)
             asked += 1
     assert asked > 500

@@ -6,8 +6,8 @@ import pytest
 
 from bots.chains import Layout, free_capture
 from bots.dice import Dice
-from bots.search.book import images
 from bots.search.graph import graph_of
+from bots.search.solver import Solver
 from bots.search.steps import finish
 from bots.search.thinker import Thinker
 from rules.board import board_of
@@ -15,16 +15,17 @@ from rules.game import BLUE, RED, Game
 
 BOARD = board_of(3)
 MAJORITY = 5
-NODES = 1000
+NODES = 300_000
+KEYS = Solver()
 
 
 @cache
 def shape_of(drawn):
-    """The boxes that cost nothing to take, the price of the last offer, and the graph left."""
+    """The boxes that cost nothing to take, the price of the last offer, and the rest's key."""
     layout = Layout(BOARD, drawn)
     offers = layout.offers()
     if not offers:
-        return 0, 0, min(images(graph_of(layout)), default=())
+        return 0, 0, KEYS.size_up(graph_of(layout), 0)[0]
     if (line := free_capture(offers)) is None:
         return 0, offers[0].price, shape_of(layout.after(offers[0].lines).drawn)[2]
     free, price, graph = shape_of(drawn | 1 << line)

@@ -57,8 +57,10 @@ def test_the_command_repeats_itself(tmp_path):
     for name in "ab":
         assert main(["puzzles", str(tmp_path / name), "--games", "6"]) == 0
     assert (tmp_path / "a").read_text() == (tmp_path / "b").read_text()
-    first = [
-        puzzle.name for puzzle in read_puzzles((tmp_path / "a").read_text()) if puzzle.side == 3
-    ]
-    assert first
-    assert set(first) <= {puzzle.name for puzzle in PUZZLES}
+    assert read_puzzles((tmp_path / "a").read_text())
+
+
+@pytest.mark.soak
+def test_the_shipped_puzzles_are_as_the_command_proves_and_grades_them(tmp_path):
+    assert main(["puzzles", str(tmp_path / "kept"), "--keep", "--games", "0"]) == 0
+    assert (tmp_path / "kept").read_text() == (WEB / "py/coach/puzzles.txt").read_text()

@@ -4,6 +4,7 @@ import pytest
 
 from bots.dice import Dice
 from bots.levels import level_named
+from bots.search.thinker import Thinker
 from coach.commentary import comment_on, summary_of
 from coach.search.examine import review
 from coach.tablebase import margins_in, solve
@@ -43,14 +44,16 @@ def test_verdicts_agree_with_exhaustive_search(side):
 
 
 def test_the_smallest_board_is_solved_from_its_first_line():
-    result = reviewed(game_of(3, 0), 20_000)
+    result = reviewed(game_of(3, 0), 500_000)
     assert comment_on(result, 0) == "With best play Blue wins by 3."
     assert summary_of(result).endswith("The whole game is solved.")
 
 
 def test_reports_run_backwards_with_progress_and_more_nodes_reach_further():
     game = game_of(4, 2)
-    parts = json.loads(json.dumps([part for part in review(game, 1000) if part is not None]))
+    parts = json.loads(
+        json.dumps([part for part in review(Thinker(), game, 1000) if part is not None])
+    )
     counts = [part[0] for part in parts if isinstance(part, list)]
     shares = [part for part in parts if isinstance(part, float)]
     assert counts == list(range(40, counts[-1] - 1, -1))

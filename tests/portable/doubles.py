@@ -3,7 +3,7 @@
 import json
 
 from play.record import Record
-from play.search_link import SearchLink
+from play.search_link import Searches
 from play.settings import DEFAULTS, Settings
 from play.slot import Slot
 
@@ -144,7 +144,7 @@ class Device:
         self.slot = Slot(self.store, "match", Record.decode, self.warnings.append)
         self.workers = []
         self.fetches = []
-        self.search = SearchLink(self.clock, self.fetches.append)
+        self.searches = Searches(self.clock, self.fetches.append, self.fetches.append)
 
     def launch_worker(self, ready=True):
         def launch(say):

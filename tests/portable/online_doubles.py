@@ -229,7 +229,7 @@ class Person:
         return START + self.skew + int(self.network.clock.now // 1000)
 
     def join(self):
-        self.box.act(lambda room: room.claim(self.name, self.now()))
+        self.box.act(lambda room: room.claim(self.name, self.now(), not self.box.is_connected))
 
     def link(self, secret_key=None):
         self.box.act(Room.seat_guest)

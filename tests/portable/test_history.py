@@ -187,3 +187,10 @@ def test_a_backup_comes_back_whole():
 def test_a_changed_backup_is_refused(old, new, error):
     with pytest.raises(error):
         opened(backup_text().replace(old, new))
+
+
+def test_a_history_that_was_set_aside_comes_back_once_it_can_be_read():
+    store, shelf = FakeStore(), FakeShelf()
+    store.items["history:aside:1"] = json.dumps({"version": 1, "matches": [row(1, 10)]})
+    finished(History(store, shelf, None).settle())
+    assert (shelf.rows, store.items) == ([row(1, 10)], {})

@@ -218,12 +218,108 @@ def test_an_unused_invitation_expires_and_a_live_match_does_not():
     host.enter(hosted(1))
     host.back()
     network.clock.run(SOON)
-    for days, left in ((6, 2), (8, 1), (400, 1)):
-        host.kill()
-        host.skew = days * LIFETIME_SECONDS // 7
-        host.start_app()
-        network.clock.run(1000)
-        assert len(host.office.matches) == len(host.store.keys("room:")) == left
+    for days, listed, kept in ((6, 2, 2), (8, 1, 2), (31, 1, 1), (400, 1, 1)):
+        come_back(host, days)
+        assert (len(host.office.matches), len(host.store.keys("room:"))) == (listed, kept)
+
+
+def come_back(person, days):
+    person.kill()
+    person.skew = days * LIFETIME_SECONDS // 7
+    person.start_app()
+    person.network.clock.run(10_000)
+
+
+@pytest.mark.parametrize("days", [8, 40])
+def test_an_old_invitation_still_finds_the_friend_who_took_it(days):
+    network = Network()
+    host, friend = visitors(network, "host", "friend")
+    host.kill()
+    network.clock.run(SOON)
+    friend.join()
+    friend.draw(7)
+    friend.kill()
+    for relay in network.relays:
+        relay.minds_the_time, relay.events = False, {}
+    if days < 30:
+        come_back(host, days)
+        assert host.office.matches == []
+    friend.skew = days * LIFETIME_SECONDS // 7
+    friend.open()
+    network.clock.run(SOON)
+    come_back(host, days)
+    assert [(room.is_seated, room.log) for room in host.office.matches] == [(True, [7])]
+
+
+def test_claims_that_no_host_answers_lapse():
+    network = Network()
+    guests = visitors(network, "one", "two")
+    for guest in guests:
+        guest.join()
+    network.clock.run(5000)
+    for days, listed, kept in ((1, 2, 2), (9, 1, 2), (40, 0, 0)):
+        for guest in guests:
+            come_back(guest, days)
+        assert sum(len(guest.office.matches) for guest in guests) == listed
+        assert sum(len(guest.store.keys("room:")) for guest in guests) == kept
+
+
+def test_a_claim_made_with_no_relay_in_sight_does_not_oust_an_earlier_one():
+    network = Network()
+    (friend,) = visitors(network, "friend")
+    network.clock.run(SOON)
+    friend.join()
+    network.clock.run(600_000)
+    (third,) = visitors(network, "third")
+    third.skew = -3600
+    third.join()
+    (host,) = visitors(network, "host")
+    network.clock.run(20_000)
+    assert host.room.guest == third.room.guest == friend.room.me
+
+
+def test_a_line_that_a_fast_clock_took_for_expired_comes_once_the_clock_is_right():
+    network, host, guest = seated()
+    guest.skew = 2 * LIFETIME_SECONDS
+    play(network, (host,), [0])
+    assert guest.room.log == []
+    guest.skew = 0
+    guest.office.wake()
+    network.clock.run(2000)
+    assert guest.room.log == [0]
+
+
+def test_a_browser_that_has_shared_its_seat_waits_for_the_relays_on_waking():
+    network, host, old = seated()
+    old.box.act(Room.share_seat)
+    play(network, (host,), [0])
+    assert old.match.table.pen_in_hand
+    old.office.wake()
+    assert old.match.table.pen_in_hand is None
+
+
+def test_a_stale_word_of_inherited_lines_does_not_reach_the_rematch():
+    network = Network()
+    host = Person(network, "host", invitation())
+    host.box.act(lambda room: room.inherit([0, 1, 2, 3]))
+    guest = Person(network, "guest", invitation())
+    network.clock.run(SOON)
+    guest.join()
+    network.clock.run(10_000)
+    stale = host.link().event
+    play(network, (host, guest), GAME[4:])
+    for person in (host, guest):
+        person.box.act(Room.ask_rematch)
+    network.clock.run(5000)
+    new = guest.move_seat()
+    new.box.take(stale)
+    assert (new.room.number, new.room.log) == (2, [])
+
+
+def test_an_invitation_to_a_match_under_way_is_too_new_for_a_reader_that_would_start_it_afresh():
+    fragment = Link(invitation(), START, has_lines=True).fragment
+    assert fragment.startswith("join=2i")
+    assert Link.read(fragment).offers_seat
 
 
 def test_at_the_limit_the_office_is_full_and_every_match_is_kept_over_one_connection():

@@ -5,14 +5,14 @@ from bots.levels import level_named
 from doubles import Device, new_record
 from play.local import LocalMatch
 from play.pace import BEFORE_A_TURN, BETWEEN_GAMES
-from play.search_link import TICKS_OF_SILENCE, TICKS_TO_START
+from play.search_link import LIGHT_TICKS_TO_START, TICKS_OF_SILENCE
 from play.watched import WatchedMatch
 from rules.game import BLUE, RED
 
 
 def sit(device, record, kind=LocalMatch):
     device.slot.save(record)
-    match = kind(record, device.slot, device.clock, device.search)
+    match = kind(record, device.slot, device.clock, device.searches)
     match.table.release("opening")
     return match
 
@@ -129,14 +129,14 @@ def test_each_watched_side_has_its_own_level():
     assert (saved.difficulty, saved.rival) == ("easy", "medium")
 
 
-def hard_must_search():
+def hard_must_search(level="hard"):
     """A match in which it is Hard's turn, and Hard needs the search."""
     game, dice = new_record().match.game, Dice(3)
     while level_named("hard").plain_line(game.position, dice) is not None:
         game = game.play(level_named("medium").counted_line(game.position, dice))
     device = Device()
     pen = BLUE if game.turn == RED else RED
-    table = sit(device, new_record([game.moves], difficulty="hard", pen=pen)).table
+    table = sit(device, new_record([game.moves], difficulty=level, pen=pen)).table
     device.clock.run(BEFORE_A_TURN)
     return device, table, table.seats[game.turn], game
 
@@ -152,11 +152,13 @@ def test_hard_plays_what_needs_no_search_while_the_worker_loads():
     device = Device()
     table = sit(device, new_record(difficulty="hard", pen="blue")).table
     device.clock.run(BEFORE_A_TURN)
-    assert (device.search.state, len(table.match.game.strokes)) == ("fetching", 1)
+    assert (device.searches.light.state, len(table.match.game.strokes)) == ("fetching", 1)
 
 
-def test_hard_waits_in_plain_sight_for_the_search():
-    device, table, bot, game = hard_must_search()
+@pytest.mark.parametrize("level", ["hard", "master"])
+def test_a_bot_waits_in_plain_sight_for_its_search(level):
+    device, table, bot, game = hard_must_search(level)
+    assert bot.is_stuck == (level == "master")
     device.clock.run(600_000)
     assert bot.is_stuck
     assert table.match.game.drawn == game.drawn
@@ -167,13 +169,27 @@ def test_hard_waits_in_plain_sight_for_the_search():
     assert not bot.is_stuck
 
 
-def test_the_player_may_let_hard_count_chains_alone():
-    device, table, bot, game = hard_must_search()
+def test_hard_never_asks_for_the_heavy_worker():
+    device, table, bot, _ = hard_must_search()
+    bot.take_a_stand_in(table)
+    assert (device.searches.heavy.state, bot.has_stand_in) == ("off", False)
+
+
+def test_hard_stands_in_for_master_until_its_search_comes():
+    device, table, bot, game = hard_must_search("master")
     assert not device.slot.load().is_unsearched
-    bot.count_instead(table)
-    assert bot.counts_only
+    bot.take_a_stand_in(table)
+    device.clock.run(BEFORE_A_TURN)
+    worker = device.launch_worker()
+    (question,) = worker.asked("choose")
+    worker.say({"id": question["id"], "answer": game.position.free_lines[:1]})
+    assert (question["level"], bot.has_stand_in) == ("hard", True)
     assert Device(device.store).slot.load().is_unsearched
     assert len(table.match.game.strokes) == len(game.strokes) + 1
+    assert device.launch_worker().asked("choose") == []
+    bot.ask(table)
+    device.clock.run(BEFORE_A_TURN)
+    assert not bot.has_stand_in
 
 
 def test_an_answer_for_an_old_position_is_dropped():
@@ -193,9 +209,11 @@ def test_a_failed_worker_is_stopped_and_a_new_one_is_asked_again(fault):
     worker = device.launch_worker(ready=fault != "never starts")
     if fault == "throws":
         worker.say({"error": "a traceback"})
-    device.clock.run(1000 * (1 + (TICKS_TO_START if fault == "never starts" else TICKS_OF_SILENCE)))
-    assert (device.search.state, worker.stopped, bot.is_stuck) == ("failed", True, True)
-    device.search.restart()
+    device.clock.run(
+        1000 * (1 + (LIGHT_TICKS_TO_START if fault == "never starts" else TICKS_OF_SILENCE))
+    )
+    assert (device.searches.light.state, worker.stopped, bot.is_stuck) == ("failed", True, True)
+    device.searches.light.restart()
     worker.say({"error": "the last words of the old worker"})
     assert len(device.launch_worker().asked("choose")) == 1
 
@@ -206,4 +224,4 @@ def test_a_slow_worker_that_answers_pings_is_late_but_not_failed():
     for _ in range(30):
         device.clock.run(1000)
         worker.say({"heard": "ping"})
-    assert (device.search.state, bot.is_stuck) == ("ready", True)
+    assert (device.searches.light.state, bot.is_stuck) == ("ready", True)

@@ -13,10 +13,13 @@ from play.settings import DEFAULTS, Settings
 from rules.match import Match
 from tools.opponent import game_between_mediums
 from tools.speed.phone import Phone
+from tools.speed.worker import TAP_WORKER
 
-REVIEWS = 7
+REVIEWS = 10
+WATCHED_MS = 10_000
 GAMES = (10, 30_000)
 CLICK = "dispatchEvent(new MouseEvent('click', { bubbles: true }))"
+LAST_LINE = f"document.querySelector('#board [data-line]:not([data-pen])').{CLICK}"
 # Does something, and gives the time until each selector in turn finds an element.
 TIME = """async ([action, ...selectors]) => {
     const start = performance.now(), times = [];
@@ -27,21 +30,57 @@ TIME = """async ([action, ...selectors]) => {
     }
     return times;
 }"""
+# Opens a review, and notes when each position, by its count of lines, is solved.
+WATCH = """async ([token, ms]) => {
+    const start = performance.now(), solved = {};
+    window.heard = ({ answer }) => {
+        if (Array.isArray(answer) && answer[1] === answer[2]) {
+            solved[answer[0]] = performance.now() - start;
+        }
+    };
+    location.hash = `review=${token}`;
+    await new Promise((resolve) => setTimeout(resolve, ms));
+    return solved;
+}"""
 
 
 def review(browser: Browser, address: str) -> Iterator[str]:
-    phone = Phone(browser)
+    games = [game_between_mediums(4, seed) for seed in range(REVIEWS)]
+    phone, reached = Phone(browser, TAP_WORKER), []
     phone.install(address)
-    marks = ("#review-progress:not([hidden])", "#chart rect ~ rect", "#review-progress[hidden]")
-    times = []
-    # The first review also starts the worker, and is left out.
-    for seed in range(REVIEWS + 1):
-        route = f"location.hash = 'review={token_for(game_between_mediums(4, seed))}'"
-        times.append(phone.page.evaluate(TIME, [route, *marks]))
-    _, first, whole = zip(*times[1:], strict=True)
-    yield f"Review of {REVIEWS} 4×4 games, first verdicts: within {max(first):.0f} ms (target 2000)"
-    figures = f"median {statistics.median(whole) / 1000:.1f} s, longest {max(whole) / 1000:.1f} s"
-    yield f"Review of {REVIEWS} 4×4 games, all done: {figures} (target about 10)"
+    phone.page.evaluate(f"location.hash = 'review={token_for(games[0].rewound(0))}'")
+    phone.page.wait_for_function("window.readyAt")
+    for game in games:
+        solved = phone.page.evaluate(WATCH, [token_for(game), WATCHED_MS])
+        reached.append({int(count): ms for count, ms in solved.items()})
+    firsts = sorted(min(solved) + 1 for solved in reached)
+    yield f"The first line judged in 10 s, in {REVIEWS} 4×4 games: {firsts} (target 9, in nine)"
+    for count in (14, 12, 10):
+        if all(count in solved for solved in reached):
+            times = [solved[count] / 1000 for solved in reached]
+            figures = f"median {statistics.median(times):.2f} s, longest {max(times):.2f} s"
+            yield f"Back to line {count + 1}: {figures}"
+    phone.context.close()
+
+
+def first_verdicts(browser: Browser, address: str) -> Iterator[str]:
+    """After a game between two people, which has started no worker."""
+    phone, times = Phone(browser), []
+    phone.install(address)
+    for seed in range(5):
+        match = Match((game_between_mediums(4, seed).rewound(39),), 1, False)
+        nearly = Record(Settings(DEFAULTS).but(who="phone", games=1), 1, match)
+        phone.page.goto(address + "licences.txt")
+        phone.page.evaluate(
+            "(text) => localStorage['kotha:match'] = text", json.dumps(nearly.encode())
+        )
+        phone.page.goto(address + "#play")
+        phone.page.wait_for_timeout(3000)
+        phone.page.evaluate(TIME, [LAST_LINE, "#result:not([hidden])"])
+        press = f"document.querySelector('#result-review').{CLICK}"
+        times += phone.page.evaluate(TIME, [press, "#chart rect ~ rect"])
+    figures = f"median {statistics.median(times):.0f} ms, longest {max(times):.0f} ms"
+    yield f"Review pressed, to its first verdicts, with no worker running: {figures} (target 1000)"
     phone.context.close()
 
 
@@ -62,12 +101,11 @@ def _history_of(games: int, phone: Phone, address: str) -> Iterator[str]:
         phone.page.evaluate(
             "(pair) => localStorage.setItem(...pair)", [f"kotha:{key}", json.dumps(value)]
         )
-    last_line = f"document.querySelector('#board [data-line]:not([data-pen])').{CLICK}"
     opening = "location.hash = 'history'"
     steps = (
         ("moving it from version 1", None, opening, "#match-list li"),
         ("opening it", "", opening, "#match-list li"),
-        ("the line that ends a match", "#play", last_line, "#result:not([hidden])"),
+        ("the line that ends a match", "#play", LAST_LINE, "#result:not([hidden])"),
     )
     for name, route, action, done in steps:
         if route is not None:

@@ -11,6 +11,9 @@
   /** @param {unknown} text An address, or a stack of them. */
   const namesOwnFile = (text) => OWN_FOLDERS.some((folder) => String(text).includes(folder));
 
+  /** @param {unknown} text */
+  const isForeign = (text) => /:\/\/\S+\.m?js\b/.test(String(text)) && !namesOwnFile(text);
+
   /** @param {"slow" | "not-loaded" | "broken"} kind */
   const tell = async (kind) => {
     await parsed;
@@ -29,7 +32,7 @@
     const { target } = event;
     if (event instanceof ErrorEvent) {
       if (namesOwnFile(event.filename)) tell("not-loaded");
-      if (event.error) tell("broken");
+      if (event.error && !isForeign(event.filename)) tell("broken");
     } else if (target instanceof HTMLScriptElement || target instanceof HTMLLinkElement) {
       if (namesOwnFile("src" in target ? target.src : target.href)) tell("not-loaded");
     }
@@ -37,7 +40,7 @@
   addEventListener("error", noticeError, true);
   addEventListener("unhandledrejection", ({ reason }) => {
     if (namesOwnFile(`${reason} ${reason?.stack}`)) tell("not-loaded");
-    tell("broken");
+    if (!isForeign(reason?.stack)) tell("broken");
   });
   setTimeout(tell, SLOW_MS, "slow");
   setTimeout(tell, GIVEN_UP_MS, "not-loaded");

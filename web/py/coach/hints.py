@@ -17,9 +17,9 @@ if TYPE_CHECKING:
     from rules.game import Game
     from rules.names import Names
 
-NODES = 60_000
+NODES = 400_000
 # With more safe lines left than this, so few nodes solve nothing, and are not spent.
-SEARCHED_SAFE_LINES = 24
+SEARCHED_SAFE_LINES = 30
 
 
 def needs_search(game: Game) -> bool:

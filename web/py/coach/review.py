@@ -13,9 +13,9 @@ if TYPE_CHECKING:
 
     from rules.game import Pen
 
-# Enough for the last two thirds of a 4×4 game, in some seconds. Looking further multiplies it.
-NODES = 200_000
-FURTHER = 6
+# Enough for four fifths of a 4×4 game, in some seconds. Looking further multiplies it.
+NODES = 5_000_000
+FURTHER = 4
 
 
 class Verdict:

@@ -21,7 +21,10 @@ class NotALinkError(ValueError):
 
 
 class Link:
-    """With an `event` it carries a turn. With a `secret_key` too, it hands over the seat."""
+    """With an `event` it carries a turn. With a `secret_key` too, it hands over the seat.
+
+    An invitation `has_lines` if its match is already under way.
+    """
 
     def __init__(
         self,
@@ -30,7 +33,9 @@ class Link:
         event: Json | None = None,
         secret_key: str | None = None,
         to_watch: bool = False,
+        has_lines: bool = False,
     ) -> None:
+        self.has_lines = has_lines
         self.to_watch = to_watch
         self.invitation = invitation
         self.made_at = made_at
@@ -55,14 +60,13 @@ class Link:
 
     @property
     def fragment(self) -> str:
-        kind, data = "i", self.invitation.data + self.made_at.to_bytes(5, "big")
+        kind = "w" if self.to_watch else "i"
+        data = self.invitation.data + self.made_at.to_bytes(5, "big")
         if self.event:
             kind = "s" if self.secret_key else "t"
             data += bytes.fromhex(self.secret_key or "") + pack(self.event)
-        # In the lowest version that can hold it.
-        return PREFIX + (
-            write_token(VERSION, "w", data) if self.to_watch else write_token(1, kind, data)
-        )
+        # In the lowest version whose reader would do right by it.
+        return PREFIX + write_token(VERSION if self.to_watch or self.has_lines else 1, kind, data)
 
     @property
     def offers_seat(self) -> bool:

@@ -148,11 +148,9 @@ class Mailbox:
 
     def take_from_relay(self, event: Json) -> str | None:
         """Returns its author, if it is genuine and a player's."""
-        if not self.knows(event):
-            if has_expired(event, self._now()):
-                self._remember(event, None)
-            else:
-                self.take(event)
+        # An expired event is not remembered: it may be this phone's clock that is wrong.
+        if not (self.knows(event) or has_expired(event, self._now())):
+            self.take(event)
         return self._known.get(_name(event))
 
     def take(self, event: Json) -> bool:

@@ -25,6 +25,8 @@ if TYPE_CHECKING:
 
 VERSION = 2
 MAX_CLAIMS = 20
+# A claim made out of sight of the relays ranks after others, however slow its phone's clock.
+BLIND_SECONDS = 24 * 3600
 _COUNTS = ("number", "seq", "heard", "delivered", "sent", "receipted", "confirmed", "inherited")
 _TIMES = ("claimed", "guest_since", "taken", "touched")
 _FLAGS = ("is_seated", "is_forked", "is_shared", "has_moved", "is_reoffered", "is_end_seen")
@@ -160,10 +162,10 @@ class Room:
             reoffered=self.is_reoffered,
         )
 
-    def claim(self, name: str, now: int) -> None:
+    def claim(self, name: str, now: int, is_blind: bool = False) -> None:
         if self.pen is None and self.guest is None and not self.is_stopped:
             self.guest = self.me
-            self.claimed = self.guest_since = self.claimed or now
+            self.claimed = self.guest_since = self.claimed or now + BLIND_SECONDS * is_blind
             self.names[self.guest_pen] = name
             self.seq += 1
 

@@ -17,7 +17,8 @@ if TYPE_CHECKING:
 
 
 def hear_host(room: Room, snapshot: Snapshot) -> None:
-    if snapshot.inherited and not (room.inherited or room.is_seated):
+    is_current = snapshot.number == room.number
+    if snapshot.inherited and is_current and not (room.inherited or room.is_seated):
         log = snapshot.log[: snapshot.inherited]
         if room.log[: len(log)] != log:
             room.set_log(log)
@@ -27,7 +28,7 @@ def hear_host(room: Room, snapshot: Snapshot) -> None:
     if snapshot.guest != room.guest:
         _give_seat_to(room, snapshot.guest, 0)
         # It may hold this device's own lines, dropped when an earlier claim was seen.
-        room.set_log(snapshot.log)
+        room.set_log(snapshot.log if is_current else [])
     room.is_seated = True
 
 

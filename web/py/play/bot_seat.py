@@ -5,28 +5,35 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from bots.dice import Dice
+from bots.levels import level_named
+from play import messages
 from play.table import Seat
 
 if TYPE_CHECKING:
     from base.ports import Action, Clock
     from bots.levels import Level
     from play.pace import Pace
-    from play.search_link import SearchLink
+    from play.search_link import Searches
     from play.table import Table
 
 # The line just drawn is painted before the bot takes any of the page's time.
 PAINT_MS = 50
 # A running search is called late after this long.
 LATE_MS = 6000
+# With the page's own work and the pause before a line, an answer is on the board within 2 s.
+THINKING_MS = 1700
+STAND_IN = level_named("hard")
 
 
 class BotSeat(Seat):
-    def __init__(self, level: Level, pace: Pace, clock: Clock, search: SearchLink) -> None:
+    def __init__(self, level: Level, pace: Pace, clock: Clock, searches: Searches) -> None:
         super().__init__(by_hand=False)
         self.level = level
         self._pace = pace
         self._clock = clock
-        self._search = search
+        self._searches = searches
+        # The one that it last asked, or will ask first.
+        self.search = searches.of(level)
         self._timers: list[Action] = []
         # The rest of the turn as it was planned, and the lines drawn for which that holds.
         self._plan: list[int] = []
@@ -34,13 +41,19 @@ class BotSeat(Seat):
         self._paused_enough = False
         self._searching = False
         self._late = False
-        # The player has agreed to chain counting alone, until the search can be had.
-        self.counts_only = False
+        # The player has agreed that Hard plays for it, until its own search can be had.
+        self.has_stand_in = False
 
     @property
     def is_stuck(self) -> bool:
         """Whether the player should be told why no line comes."""
-        return self._searching and (self._late or self._search.state != "ready")
+        is_late = self._late or self.search.state == "failed"
+        return self._searching and (is_late or self.lacks_its_search)
+
+    @property
+    def lacks_its_search(self) -> bool:
+        """The light worker starts within a bot's pause, so only the heavy one is waited for."""
+        return self.search is self._searches.heavy and self.search.state != "ready"
 
     def ask(self, table: Table, at_once: bool = False) -> None:
         self.withdraw()
@@ -53,23 +66,24 @@ class BotSeat(Seat):
         self._after(0 if at_once else self._pace.before_line(table.match.game), pause_over)
 
     def wait(self, table: Table) -> None:
-        if self.level.searches:
-            position = table.match.game.position
-            self._after(PAINT_MS, lambda: self._search.ponder(self.level.name, position))
+        if self.level.timed:
+            search, question = self._searches.heavy, messages.ponder(table.match.game.position)
+            search.start()
+            self._after(PAINT_MS, lambda: search.suggest(question))
 
     def withdraw(self) -> None:
         for cancel in self._timers:
             cancel()
         if self._timers:
-            self._search.cancel(self)
+            self.search.cancel(self)
         self._timers = []
         self._paused_enough = self._searching = self._late = False
 
-    def count_instead(self, table: Table) -> None:
-        if self._searching:
-            self.counts_only = True
-            self._search.cancel(self)
-            self._count(table)
+    def take_a_stand_in(self, table: Table) -> None:
+        if self._searching and self.lacks_its_search:
+            self.has_stand_in = True
+            self.ask(table, at_once=True)
+            table.announce()
 
     def _after(self, milliseconds: float, action: Action) -> None:
         self._timers.append(self._clock.after(milliseconds, action))
@@ -78,31 +92,31 @@ class BotSeat(Seat):
         position = table.match.game.position
         if self._plan and self._planned_for == position.drawn:
             return
-        line = self.level.plain_line(position, Dice(table.record.line_seed))
-        if line is not None:
-            self._decide(table, [line])
-        elif self.counts_only and self._search.state != "ready":
-            self._count(table)
+        if self._searches.heavy.state == "ready":
+            self.has_stand_in = False
+        level = STAND_IN if self.has_stand_in else self.level
+        if self.has_stand_in:
+            # It is saved with the line.
+            table.record = table.record.without_search()
+        self.search = self._searches.of(level)
+        if level.searches:
+            self.search.start()
+        line = level.plain_line(position, Dice(table.record.line_seed))
+        if line is None:
+            self._ask_search(table, level)
         else:
-            self._ask_search(table)
+            self._decide(table, [line])
 
-    def _count(self, table: Table) -> None:
-        dice = Dice(table.record.line_seed)
-        # It is saved with the line.
-        table.record = table.record.without_search()
-        self._decide(table, [self.level.counted_line(table.match.game.position, dice)])
-
-    def _ask_search(self, table: Table) -> None:
+    def _ask_search(self, table: Table, level: Level) -> None:
         def late() -> None:
             self._late = True
             table.announce()
 
-        self.counts_only, self._searching = False, True
+        self._searching = True
         self._after(LATE_MS, late)
         position, seed = table.match.game.position, table.record.line_seed
-        self._search.choose(
-            self, self.level.name, position, seed, lambda lines: self._decide(table, lines)
-        )
+        question = messages.choose(level.name, position, seed, THINKING_MS)
+        self.search.ask(self, question, lambda lines: self._decide(table, lines))
         table.announce()
 
     def _decide(self, table: Table, lines: list[int]) -> None:

@@ -54,7 +54,7 @@ class History:
     async def settle(self) -> None:
         """Moves all that it can to the shelf. One call must end before the next begins."""
         for key in self._store.keys(KEY):
-            if ":aside:" not in key and self._store.size(key) != self._sizes.get(key):
+            if self._store.size(key) != self._sizes.get(key):
                 await self._take_from_store(key)
         for key, rows in list(self._waiting.items()):
             while rows:
@@ -86,8 +86,9 @@ class History:
             for start in range(0, stored.length, BATCH):
                 rows += checked_rows(await stored.items(start, BATCH))
         except ValueError as error:
-            # Another tab may simply have moved it first.
-            if self._sizes[key] is not None and set_aside(self._store, key, error, self._warn):
+            # Another tab may simply have moved it first, or it was set aside long ago.
+            is_news = self._sizes[key] is not None and ":aside:" not in key
+            if is_news and set_aside(self._store, key, error, self._warn):
                 del self._sizes[key]
         else:
             self._waiting[key] = rows

@@ -13,7 +13,7 @@ from rules.game import PENS, RED
 if TYPE_CHECKING:
     from base.ports import Clock
     from play.record import Record
-    from play.search_link import SearchLink
+    from play.search_link import Searches
     from play.settings import Settings
     from play.slot import Slot
     from rules.game import Pen
@@ -30,12 +30,12 @@ class LocalMatch:
     """When another tab writes to the slot, this one stands back, held for "elsewhere"."""
 
     def __init__(
-        self, record: Record, slot: Slot[Record], clock: Clock, search: SearchLink
+        self, record: Record, slot: Slot[Record], clock: Clock, searches: Searches
     ) -> None:
         self.pace = Pace()
         self._slot = slot
         self._clock = clock
-        self._search = search
+        self._searches = searches
         seats = {pen: self._seat(record.settings, pen) for pen in PENS}
         self.table = Table(record, seats, self._keep)
 
@@ -60,10 +60,7 @@ class LocalMatch:
         name = level_name(settings, pen)
         if name is None:
             return Seat(by_hand=True)
-        level = level_named(name)
-        if level.searches:
-            self._search.start()
-        return BotSeat(level, self.pace, self._clock, self._search)
+        return BotSeat(level_named(name), self.pace, self._clock, self._searches)
 
     def _keep(self, record: Record) -> bool:
         if "elsewhere" in self.table.holds or not self.check_slot():

@@ -21,7 +21,7 @@ if TYPE_CHECKING:
 
 # A relay's filter holds only so many.
 MAX_MATCHES = 50
-# How long an ending waits for a friend who never comes back for it.
+# How long an ending or an invitation waits for a friend who never comes back for it.
 PATIENCE_SECONDS = 30 * 24 * 3600
 # A match that has been put away is still listened to, in case the friend asks for a rematch.
 LINGER_MS = 10 * 60_000
@@ -57,7 +57,7 @@ class PostOffice:
     @property
     def matches(self) -> list[Room]:
         """Those worth a place in the player's list, the latest first."""
-        rooms = [box.room for box in self._boxes.values() if _is_listed(box.room)]
+        rooms = [box.room for box in self._boxes.values() if _is_listed(box.room, self._now())]
         return sorted(rooms, key=lambda room: (-room.touched, room.invitation.name))
 
     @property
@@ -111,6 +111,7 @@ class PostOffice:
             box.check_save()
         if self._is_connected:
             self.courier.listen(afresh=True)
+            self.courier.review()
 
     def _add(self, room: Room) -> Mailbox:
         name = room.invitation.name
@@ -152,8 +153,11 @@ class PostOffice:
         if room.pen in room.gone:
             was_told = room.is_delivered if room.is_seated else room.is_sent
             return was_told or room.has_moved or len(room.gone) > 1 or age > PATIENCE_SECONDS
+        if not (room.is_seated or room.is_stopped or (room.is_host and room.guest)):
+            # A claim that has expired from the relays comes back when its maker does.
+            return age > PATIENCE_SECONDS and has_looked
         if room.guest is None:
-            return age > LIFETIME_SECONDS if has_looked else age > PATIENCE_SECONDS
+            return age > LIFETIME_SECONDS
         if room.has_moved and age > PATIENCE_SECONDS:
             return True
         if not room.is_end_seen:
@@ -173,7 +177,9 @@ def _is_ours(room: Room) -> bool:
     return room.pen is not None or bool(room.claimed and not (room.is_seated or room.gone))
 
 
-def _is_listed(room: Room) -> bool:
+def _is_listed(room: Room, now: int) -> bool:
+    if not (room.guest and room.pen) and now > room.touched + LIFETIME_SECONDS:
+        return False
     is_over = room.pen in room.gone or (room.has_ended and room.is_end_seen)
     owes_word = not (room.is_sent or room.has_moved or room.is_forked) and room.gone <= {room.pen}
     return _is_ours(room) and (not is_over or bool(owes_word and room.guest))

@@ -21,7 +21,7 @@ MAX_SEED = 2**30 - 1
 class Record:
     """`helped` holds the index of each game in which a hint or the chains were shown.
 
-    It `is_unsearched` once a bot has drawn a line without the search that it needed.
+    It `is_unsearched` once a stand-in has drawn a line for a bot that lacked its search.
     """
 
     def __init__(

@@ -1,4 +1,4 @@
-"""The page's end of the search: starts the worker, watches over it, and drops stale answers.
+"""The page's end of the search: starts a worker, watches over it, and drops stale answers.
 
 A worker that hangs, or is killed, says nothing. So it is pinged, and silence is counted in ticks
 of the page's own timer, which stand still while the page is frozen.
@@ -8,30 +8,45 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
+from play.messages import CANCEL, PING
+
 if TYPE_CHECKING:
     from collections.abc import Callable
     from typing import Any, Literal
 
     from base.ports import Action, Clock, Json, Worker
-    from rules.position import Position
+    from bots.levels import Level
 
     State = Literal["off", "fetching", "starting", "ready", "failed"]
     Launch = Callable[[Callable[[Json], None]], Worker]
+    # Gets a worker's files, then calls back with the way to launch it.
+    Fetch = Callable[[Callable[[Launch], None]], None]
 
 TICK_MS = 1000
-TICKS_TO_START = 90
+LIGHT_TICKS_TO_START, HEAVY_TICKS_TO_START = 30, 90
 TICKS_OF_SILENCE = 5
+
+
+class Searches:
+    """Hard and the coach use the light worker. Master needs a fast Python: a large download."""
+
+    def __init__(self, clock: Clock, fetch_light: Fetch, fetch_heavy: Fetch) -> None:
+        self.light = SearchLink(clock, fetch_light, LIGHT_TICKS_TO_START)
+        self.heavy = SearchLink(clock, fetch_heavy, HEAVY_TICKS_TO_START)
+
+    def of(self, level: Level) -> SearchLink:
+        return self.heavy if level.timed else self.light
 
 
 class SearchLink:
     """Carries one question at a time. It outlasts a failure, and is put again after `restart`."""
 
-    def __init__(self, clock: Clock, fetch: Callable[[Callable[[Launch], None]], None]) -> None:
-        """`fetch` gets the worker's files, then calls back with the way to launch it."""
+    def __init__(self, clock: Clock, fetch: Fetch, ticks_to_start: int) -> None:
         self.state: State = "off"
         self.watchers: list[Action] = []
         self._clock = clock
         self._fetch = fetch
+        self._ticks_to_start = ticks_to_start
         self._worker: Worker | None = None
         self._launches = 0
         self._question: Json | None = None
@@ -58,19 +73,10 @@ class SearchLink:
         self.start()
         self._put()
 
-    def choose(
-        self,
-        asker: object,
-        level: str,
-        position: Position,
-        seed: int,
-        answer: Callable[[list[int]], None],
-    ) -> None:
-        self.ask(asker, dict(describe(position), do="choose", level=level, seed=seed), answer)
-
-    def ponder(self, level: str, position: Position) -> None:
+    def suggest(self, question: Json) -> None:
+        """For a worker that has nothing else to do. No answer is awaited."""
         if self._worker and self.state == "ready" and not self._question:
-            self._worker.send(dict(describe(position), do="ponder", level=level))
+            self._worker.send(question)
 
     def cancel(self, asker: object) -> None:
         """Drops this asker's question, and stops any thinking that nobody waits for."""
@@ -78,7 +84,7 @@ class SearchLink:
             return
         self._question = self._asker = None
         if self._worker and self.state == "ready":
-            self._worker.send({"do": "cancel"})
+            self._worker.send(CANCEL)
 
     def _launch(self, launch: Launch) -> None:
         if self.state != "fetching":
@@ -120,11 +126,11 @@ class SearchLink:
             self._silence = 0
             return
         self._silence += 1
-        if self._silence > (TICKS_OF_SILENCE if self.state == "ready" else TICKS_TO_START):
+        if self._silence > (TICKS_OF_SILENCE if self.state == "ready" else self._ticks_to_start):
             self._shut("failed")
             return
         if self.state == "ready":
-            self._worker.send({"do": "ping"})
+            self._worker.send(PING)
         self._keep_watch()
 
     def _shut(self, state: State) -> None:
@@ -138,12 +144,3 @@ class SearchLink:
         self.state = state
         for watcher in self.watchers:
             watcher()
-
-
-def describe(position: Position) -> Json:
-    """A position as JSON can carry it: a number there holds only 53 of a board's 60 bits."""
-    return {
-        "board": position.board.rows,
-        "drawn": str(position.drawn),
-        "score": [position.mine, position.theirs],
-    }

@@ -10,16 +10,16 @@ from rules.game import RED
 
 if TYPE_CHECKING:
     from base.ports import Action, Clock
-    from play.search_link import SearchLink
+    from play.search_link import Searches
     from play.slot import Slot
     from rules.game import Pen
 
 
 class WatchedMatch(LocalMatch):
     def __init__(
-        self, record: Record, slot: Slot[Record], clock: Clock, search: SearchLink
+        self, record: Record, slot: Slot[Record], clock: Clock, searches: Searches
     ) -> None:
-        super().__init__(record, slot, clock, search)
+        super().__init__(record, slot, clock, searches)
         self._cancel_next_game: Action = lambda: None
         self.table.watch(self._plan_next_game)
 

@@ -5,11 +5,12 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 import js
+from jsffi import JsException
 
 from play.preferences import Preferences
 from play.record import MAX_SEED, Record
 from play.rooms import KEY_PREFIX, RoomList
-from play.search_link import SearchLink
+from play.search_link import Searches
 from play.slot import Slot
 from rules.board import board_of
 from ui.browser import Clock, after_next_frame, by_id, document, on, random_below, root, spawn
@@ -21,14 +22,14 @@ from ui.screens.home import HomeScreen
 from ui.screens.routes import COACH, ONLINE, with_options
 from ui.stage import Stage
 from ui.storage import BrowserStore
-from ui.waits import OK, Waits
+from ui.waits import GONE, OK, Waits
 
 if TYPE_CHECKING:
     from collections.abc import Awaitable, Callable
     from typing import Any
 
     from base.ports import Action, Json
-    from play.search_link import Launch
+    from play.search_link import Launch, SearchLink
     from play.settings import Settings
     from play.slot import T
     from rules.game import Game
@@ -57,7 +58,7 @@ class App:
         self.notices = Notices(self.clock)
         self.router = Router(lambda route: self.stage.follow(route))
         self.downloads = Downloads(build["search"], self.session, self.renew)
-        self.search = SearchLink(self.clock, self._fetch_search)
+        self.searches = Searches(self.clock, self._fetch_light_search, self._fetch_heavy_search)
         self.wake_lock = WakeLock(self.clock)
         self.updates: Updates | None = None
         self.preference_watchers: list[Action] = []
@@ -152,6 +153,7 @@ class App:
             cast.remember(self.session, token)
             self.router.go(with_options(f"review={token}", you=cast.you, level=level))
 
+        self.searches.light.start()
         self.need(COACH, go)
 
     def need(self, bundles: tuple[str, ...], then: Action, given_up: Action | None = None) -> None:
@@ -161,6 +163,16 @@ class App:
     async def renew(self) -> bool:
         """A file has gone from the host, which must have a newer version. Tries to start that."""
         return self.updates is not None and self.is_all_saved and await self.updates.renew()
+
+    async def restart(self, search: SearchLink) -> None:
+        """The worker may have failed because a release has replaced its files."""
+        search.restart()
+        try:
+            response = await js.patientFetch(self.build["worker"]["entry"], "default")
+        except JsException:
+            return
+        if response.status == GONE:
+            await self.renew()
 
     async def _load(self, bundles: tuple[str, ...]) -> int:
         statuses = await js.Promise.all(js.Array.of(*map(self._load_bundle, bundles)))
@@ -190,13 +202,16 @@ class App:
 
         open_options(self)
 
-    def _fetch_search(self, fetched: Callable[[Launch], None]) -> None:
-        def launch_worker() -> None:
-            from ui.device.search_worker import SearchWorker
+    def _fetch_light_search(self, fetched: Callable[[Launch], None]) -> None:
+        fetched(self._launcher("micropython"))
 
-            fetched(lambda heard: SearchWorker(self.build["search"], heard))
+    def _fetch_heavy_search(self, fetched: Callable[[Launch], None]) -> None:
+        self.downloads.when_done(lambda: fetched(self._launcher("pyodide")))
 
-        self.downloads.when_done(launch_worker)
+    def _launcher(self, python: str) -> Launch:
+        from ui.device.search_worker import SearchWorker
+
+        return lambda heard: SearchWorker(self.build["worker"], python, heard)
 
     def _import_ahead(self, modules: tuple[str, ...]) -> None:
         """One to a task, so that no touch waits long."""

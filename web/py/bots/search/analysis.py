@@ -64,7 +64,9 @@ def line_reaching(solver: Solver, position: Position, value: int, spent: Budget)
         return solver.log_odds(move.rest, target_against(value - move.taken, move.given))
 
     likeliest = sorted((odds_against(move), index) for index, move in enumerate(moves))
-    thrifty = sorted((moves[index].given, place, index) for place, (_, index) in enumerate(likeliest))
+    thrifty = sorted(
+        (moves[index].given, place, index) for place, (_, index) in enumerate(likeliest)
+    )
     move = yield from until(spent, first_reaching(solver, [moves[i] for _, _, i in thrifty], value))
     # That proof is in the table, so finding its first move again costs little.
     move = move or (yield from first_reaching(solver, [moves[i] for _, i in likeliest], value))

@@ -26,7 +26,9 @@ PROBLEM_NODES = 200_000
 def hard_move(solver: Solver, turn: Turn, moves: list[Move]) -> Steps[Move | None]:
     """Exact once no safe line is left. Before that it gives boxes only to change the result."""
     if not turn.has_safe_lines:
-        return (yield from widest_margin(solver, moves, turn.to_win, solver.allowance(ENDGAME_NODES)))
+        return (
+            yield from widest_margin(solver, moves, turn.to_win, solver.allowance(ENDGAME_NODES))
+        )
     spent = solver.allowance(HARD_NODES)
     thrifty = [move for move in moves if not move.given or move is turn.hand_back]
     for target in turn.targets:

@@ -23,7 +23,9 @@ def strands_of(layout: Layout) -> list[tuple[int, list[int]]]:
     """Each strand of a board with no box on offer, and the lines by which it is best cut."""
     joints, safe_lines, chains = layout.joints(), layout.safe_lines(), layout.chains()
     if len(joints) > MAX_JOINTS or len(safe_lines) + len(chains) > MAX_STRANDS:
-        raise TooLargeError(f"the search takes {MAX_JOINTS} joints and {MAX_STRANDS} strands at most")
+        raise TooLargeError(
+            f"the search takes {MAX_JOINTS} joints and {MAX_STRANDS} strands at most"
+        )
     ends: dict[int | None, int] = {box: number for number, box in enumerate(joints)}
     ends[None] = RIM
     strands = []

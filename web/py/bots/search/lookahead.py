@@ -8,7 +8,6 @@ from __future__ import annotations
 
 from math import exp, expm1, inf, isinf, log, log1p
 from operator import attrgetter
-
 from typing import TYPE_CHECKING
 
 from bots.search.core.strand import target_against

@@ -18,7 +18,13 @@ class Move:
     """One way to finish a turn: take some boxes, give some, and leave the opponent the rest."""
 
     def __init__(
-        self, captures: list[int], endings: list[int], taken: int, given: int, price: int, rest: Graph
+        self,
+        captures: list[int],
+        endings: list[int],
+        taken: int,
+        given: int,
+        price: int,
+        rest: Graph,
     ) -> None:
         self.captures = captures
         self.endings = endings

@@ -1,55 +1,56 @@
 """Asks the search about one position, or about a whole game from its end backwards."""
 
-from collections.abc import Generator
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
 
 from bots.chains import Layout
-from bots.search.analysis import value_of, value_of_line
-from bots.search.proof import first_reaching
-from bots.search.solver import Solver
-from bots.search.steps import Budget, Steps
-from bots.search.turn import Turn
 from coach.findings import Finding
-from rules.game import Game
-from rules.position import Position
 
-# The lines drawn, the finding's low, high and best; or the share of the nodes that has been used.
-Report = tuple[int, int, int, int | None] | float
+if TYPE_CHECKING:
+    from collections.abc import Generator
+
+    from bots.search.steps import Steps
+    from bots.search.thinker import Thinker
+    from rules.game import Game
+    from rules.position import Position
+
+    # The lines drawn, the finding's low, high and best; or the share of the nodes that is used.
+    Report = tuple[int, int, int, int | None] | float
 
 PROGRESS_STEPS = 25
 
 
-def examine(solver: Solver, position: Position, spent: Budget) -> Steps[Finding]:
+def examine(thinker: Thinker, position: Position, nodes: int) -> Steps[Finding]:
     """Of equally good lines, the best is one that gives the fewest boxes."""
-    lead = position.mine - position.theirs
+    lead, limit = position.mine - position.theirs, thinker.nodes + nodes
     if position.is_over:
         return Finding(lead, lead)
-    low, high = yield from value_of(solver, position, spent)
-    turn = Turn(position)
+    low, high = yield from thinker.value(position, nodes)
     best = None
-    if low > -turn.boxes or low == high:
-        # That proof is in the table, so finding its first move again costs little.
-        move = yield from first_reaching(solver, turn.moves, low)
-        assert move is not None
-        best = (*move.captures, *move.endings)[0]
+    if low == high or low > position.mine + position.theirs - position.board.box_count:
+        best = yield from thinker.line_reaching(position, low, limit - thinker.nodes)
     return Finding(lead + low, lead + high, best)
 
 
 def review(
-    game: Game, nodes: int, start: int | None = None
+    thinker: Thinker, game: Game, nodes: int, start: int | None = None
 ) -> Generator[Report | None, None, None]:
     """Reports on each position from `start` lines back to the first that the nodes cannot solve.
 
     Later positions go first: they are quick, and their proofs shorten the earlier ones.
     """
-    solver = Solver()
-    spent = solver.allowance(nodes)
-    reported = 0
-    for count in range(len(game.strokes) if start is None else start, -1, -1):
-        steps = _examine_line(solver, game, count, spent)
+    first, reported = thinker.nodes, 0
+    games = [game.rewound(0)]
+    for line in game.moves[:start]:
+        games.append(games[-1].play(line))
+    for count in range(len(games) - 1, -1, -1):
+        played = game.moves[count] if count < len(game.moves) else None
+        steps = _examine_line(thinker, games[count].position, played, first + nodes)
         try:
             while True:
                 next(steps)
-                step = min(solver.nodes * PROGRESS_STEPS // nodes, PROGRESS_STEPS)
+                step = min((thinker.nodes - first) * PROGRESS_STEPS // nodes, PROGRESS_STEPS)
                 yield step / PROGRESS_STEPS if step > reported else None
                 reported = step
         except StopIteration as finished:
@@ -59,17 +60,17 @@ def review(
             return
 
 
-def _examine_line(solver: Solver, game: Game, count: int, spent: Budget) -> Steps[Finding]:
+def _examine_line(
+    thinker: Thinker, position: Position, played: int | None, limit: int
+) -> Steps[Finding]:
     """Where a chain of two was opened, its middle is named if no line is better."""
-    before = game.rewound(count)
-    position = before.position
-    finding = yield from examine(solver, position, spent)
-    if before.turn is None or not finding.is_exact or count == len(game.strokes):
+    finding = yield from examine(thinker, position, limit - thinker.nodes)
+    if played is None or not finding.is_exact:
         return finding
-    for chain in Layout(game.board, position.drawn).chains():
-        if len(chain.boxes) == 2 and game.strokes[count].line in chain.lines:
+    for chain in Layout(position.board, position.drawn).chains():
+        if len(chain.boxes) == 2 and played in chain.lines:
             middle = chain.openings[0]
-            value = yield from value_of_line(solver, position, middle, spent)
+            value = yield from thinker.line_value(position, middle, limit - thinker.nodes)
             if position.mine - position.theirs + value.low == finding.low:
                 return Finding(finding.low, finding.high, middle)
     return finding

@@ -8,7 +8,7 @@ from base.words import say
 from bots.chains import Layout
 from coach import hints
 from coach.findings import Finding
-from play.search_link import describe
+from play import messages
 from ui.browser import add_page, by_id, set_text
 from ui.coach.overlay import chains_markup, coordinates_markup, overlay_words, safe_lines_markup
 
@@ -35,7 +35,7 @@ class Helper:
         cast: Callable[[], Cast],
     ) -> None:
         add_page("coach")
-        self._app = app
+        self._search = app.searches.light
         self._table = table
         self._board = board
         self._status = status
@@ -52,8 +52,8 @@ class Helper:
             return
         self._hinted, self._hint = game, (None, say("Looking for a hint…"))
         if hints.needs_search(game):
-            question = dict(describe(game.position), do="hint", nodes=hints.NODES)
-            self._app.search.ask(self, question, lambda found: self._give(game, Finding(*found)))
+            question = messages.hint(game.position, hints.NODES)
+            self._search.ask(self, question, lambda found: self._give(game, Finding(*found)))
             self._status.wait_for_coach(True, lambda: self._count_meanwhile(game))
             self._show()
         else:
@@ -89,7 +89,7 @@ class Helper:
 
     def _drop_hint(self) -> None:
         if self._hinted:
-            self._app.search.cancel(self)
+            self._search.cancel(self)
             self._status.wait_for_coach(False)
         self._hinted, self._hint = None, (None, "")
 

@@ -1,6 +1,6 @@
-"""Fetches, with progress, whatever the service worker lacks: above all the search's megabytes.
+"""Fetches, with progress, whatever the service worker lacks: above all the megabytes of Pyodide.
 
-The worker is started only afterwards, because Pyodide hangs on a file that fails to arrive.
+Master's worker is started only afterwards, because Pyodide hangs on a file that fails to arrive.
 """
 
 from __future__ import annotations
@@ -47,7 +47,7 @@ class Downloads:
 
     @property
     def megabytes(self) -> int:
-        """What is left of the search."""
+        """What is left of Master's search."""
         return max(1, int(self._search["download"] * (1 - self.progress) / 2**20 + 0.5))
 
     def connect(self, keeper: Keeper) -> None:

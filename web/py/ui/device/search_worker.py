@@ -1,4 +1,4 @@
-"""The Pyodide worker, started through PyScript."""
+"""A search worker, started through PyScript."""
 
 from __future__ import annotations
 
@@ -18,7 +18,9 @@ if TYPE_CHECKING:
 
 
 class SearchWorker:
-    def __init__(self, files: Json, heard: Callable[[Json], None]) -> None:
+    def __init__(self, files: Json, python: str, heard: Callable[[Json], None]) -> None:
+        """`python` is "micropython" or "pyodide"."""
+
         def address(name: str) -> str:
             return str(js.URL.new(files[name], js.location.href).href)
 
@@ -29,7 +31,7 @@ class SearchWorker:
                 heard(json.loads(event.data))
 
         def failed(_: Event) -> None:
-            heard({"error": "the worker could not start"})
+            heard({"error": "the worker failed"})
 
         def script_ended(event: Event) -> None:
             # PyScript calls a worker ready even if its script raised before it could speak.
@@ -38,12 +40,15 @@ class SearchWorker:
 
         self._has_spoken = False
 
+        config = {
+            "sync_main_only": True,
+            "core": address("core"),
+            "weights": address("weights"),
+            "needs_weights": python == "pyodide",
+        }
         # Naming the interpreter keeps PyScript from looking for it on a CDN.
         self._worker = PyWorker(
-            address("entry"),
-            type="pyodide",
-            version=address("interpreter"),
-            config={"sync_main_only": True, "files": {address("code"): "./*"}},
+            address("entry"), type=python, version=address(python), config=config
         )
         self._worker.onerror = failed
         self._worker.ready.then(script_ended, failed)

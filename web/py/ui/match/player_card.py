@@ -59,8 +59,8 @@ class PlayerCard:
             return say("Won the match") if final else say("Won the game")
         if outcome and outcome.winner is None:
             return say("A draw")
-        if isinstance(seat, BotSeat) and seat.counts_only:
-            return say("Counting chains only")
+        if isinstance(seat, BotSeat) and seat.has_stand_in:
+            return say("Hard is standing in")
         if game.turn != self.pen:
             return say("Red pen") if self.pen == RED else say("Blue pen")
         again = game.strokes and game.strokes[-1].boxes

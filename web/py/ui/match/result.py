@@ -42,7 +42,7 @@ def show_result(record: Record, cast: Cast) -> None:
         if record.is_helped:
             detail += " " + say("With help.")
         if record.is_unsearched:
-            detail += " " + say("The bot had no search.")
+            detail += " " + say("Hard stood in for Master.")
         by_id("result-detail").textContent = detail
         by_id("result-next").textContent = say("Rematch") if match.is_over else say("Next game")
 

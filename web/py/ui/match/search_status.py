@@ -5,13 +5,14 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from base.words import say
-from play.bot_seat import BotSeat
-from ui.browser import on, set_attribute, set_text
+from play.bot_seat import STAND_IN, BotSeat
+from ui.browser import on, set_attribute, set_text, spawn
 from ui.words import level_label
 
 if TYPE_CHECKING:
     from collections.abc import Callable
 
+    from play.search_link import SearchLink
     from play.table import Table
     from ui.app import App
     from ui.browser import Element
@@ -19,7 +20,8 @@ if TYPE_CHECKING:
 
 class SearchStatus:
     def __init__(self, app: App, panel: Element) -> None:
-        self._search = app.search
+        self._app = app
+        self._searches = app.searches
         self._downloads = app.downloads
         self._panel = panel
         self._parts = list(panel.querySelectorAll("p, progress, button"))
@@ -27,8 +29,9 @@ class SearchStatus:
         self._coach_waits = False
         self._do_without: Callable[[], str] | None = None
         self._meanwhile = ""
-        app.search.watchers.append(self._show)
-        app.downloads.watchers.append(self._show)
+        self._awaited: SearchLink = app.searches.light
+        for source in (app.searches.light, app.searches.heavy, app.downloads):
+            source.watchers.append(self._show)
         on(self._parts[2], "click", lambda _: self._retry())
         on(self._parts[3], "click", lambda _: self._go_on())
 
@@ -37,52 +40,56 @@ class SearchStatus:
         self._show()
 
     def wait_for_coach(self, waits: bool, do_without: Callable[[], str] | None = None) -> None:
-        """If the search is held up, `do_without` is called, and gives words to show meanwhile."""
+        """If the search fails, `do_without` is called, and gives words to show meanwhile."""
         self._coach_waits, self._do_without, self._meanwhile = waits, do_without, ""
         self._show()
 
-    @property
-    def _state(self) -> str:
-        return self._downloads.state if self._search.state == "fetching" else self._search.state
+    def _state_of(self, search: SearchLink) -> str:
+        return self._downloads.state if search.state == "fetching" else search.state
 
     def _bots(self) -> list[BotSeat]:
-        seats = self._table.seats.values() if self._table else ()
-        return [seat for seat in seats if isinstance(seat, BotSeat) and seat.level.searches]
+        table = self._table
+        seats = table.seats.values() if table and table.match.game.turn else ()
+        return [seat for seat in seats if isinstance(seat, BotSeat)]
 
     def _retry(self) -> None:
-        if self._search.state == "fetching":
+        if self._awaited.state == "fetching":
             self._downloads.go_ahead()
         else:
-            self._search.restart()
+            spawn(self._app.restart(self._awaited))
 
     def _go_on(self) -> None:
         for bot in self._bots():
             if self._table:
-                bot.count_instead(self._table)
+                bot.take_a_stand_in(self._table)
 
     def _show(self) -> None:
-        bots, state = self._bots(), self._state
-        is_held_up = state in ("asking", "fetching", "failed")
-        if is_held_up and self._do_without:
+        light, heavy, bots = self._searches.light, self._searches.heavy, self._bots()
+        stuck = next((bot for bot in bots if bot.is_stuck), None)
+        timed = next((bot for bot in bots if bot.level.timed), None)
+        for_coach = self._coach_waits and light.state == "failed"
+        if for_coach and self._do_without:
             do_without, self._do_without = self._do_without, None
             self._meanwhile = do_without()
-        stuck = [bot for bot in bots if bot.is_stuck]
-        playing = self._table is not None and self._table.match.game.turn is not None
-        shown = playing and bool(stuck or (bots and is_held_up))
-        for_coach = self._coach_waits and state != "ready"
-        self._panel.hidden = not (shown or for_coach)
-        if not (shown or for_coach):
-            return
-        level = say("The coach") if for_coach else level_label((stuck or bots)[0].level.name)
-        text = self._explain(state, level)
-        if stuck:
-            text += " " + say("Wait, or it can go on by counting chains, which is weaker.")
-        elif for_coach and self._meanwhile:
-            text = self._meanwhile + " " + text
         self._panel.toggleAttribute("data-stuck", bool(stuck))
         self._panel.toggleAttribute("data-coach", for_coach)
-        words, progress, retry, count = self._parts
-        set_text(words, text)
+        if for_coach:
+            self._tell(light, say("The coach"), before=self._meanwhile)
+        elif stuck:
+            level = STAND_IN if stuck.has_stand_in else stuck.level
+            self._tell(stuck.search, level_label(level.name), stuck.lacks_its_search)
+        elif timed and self._state_of(heavy) in ("asking", "fetching", "failed"):
+            self._tell(heavy, level_label(timed.level.name))
+        else:
+            self._panel.hidden = True
+
+    def _tell(
+        self, search: SearchLink, level: str, may_stand_in: bool = False, before: str = ""
+    ) -> None:
+        self._awaited, self._panel.hidden = search, False
+        state = self._state_of(search)
+        words, progress, retry, go_on = self._parts
+        set_text(words, f"{before} {self._explain(state, level)}".strip())
         progress.hidden = state in ("asking", "failed")
         set_attribute(
             progress, "value", str(self._downloads.progress) if state == "fetching" else None
@@ -90,13 +97,13 @@ class SearchStatus:
         set_text(retry, say("Download") if state == "asking" else say("Retry"))
         # A download or a start that is going well is left to finish.
         retry.hidden = state not in ("asking", "failed", "ready")
-        count.hidden = not stuck
+        go_on.hidden = not may_stand_in
 
     def _explain(self, state: str, level: str) -> str:
         if state == "asking":
             size = self._downloads.megabytes
             return say("{level}’s search is a {size} MB download.", level=level, size=size)
-        if state == "failed" and self._search.state == "fetching":
+        if state == "failed" and self._awaited.state == "fetching":
             return say("{level}’s search could not be downloaded.", level=level)
         if state == "failed":
             return say("{level}’s search has stopped.", level=level)

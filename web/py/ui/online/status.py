@@ -74,7 +74,9 @@ def _when_sent(box: Mailbox) -> str:
     if not (room.is_host or room.is_seated):
         return say("Sent. The host has not seen you join yet.")
     if room.pen in room.want_rematch:
-        return say("You have asked for a rematch.")
+        if room.is_delivered:
+            return say("You have asked for a rematch.")
+        return say("Rematch asked. If your friend has closed the match, send a new invitation.")
     strokes = room.match.game.strokes
     if strokes and strokes[-1].pen == room.pen:
         if room.is_delivered:

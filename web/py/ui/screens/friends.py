@@ -129,7 +129,8 @@ class FriendsScreen(Screen):
             self.app.notices.show(too_many_matches())
         else:
             self.app.prefer(name=name_in(by_id("guest-name")))
-            self.act(lambda room: room.claim(self.app.preferences.name, now()))
+            is_blind = not (self.match and self.match.box.is_connected)
+            self.act(lambda room: room.claim(self.app.preferences.name, now(), is_blind))
 
     def _give_name(self) -> None:
         self.act(lambda room: room.give_name(self.app.preferences.name))
@@ -174,7 +175,8 @@ class FriendsScreen(Screen):
             by_id("connection").hidden = False
             self.app.match_view.open(match.table, lambda: self.act(Room.ask_rematch), self._cast)
         elif room.is_host:
-            address = address_of(Link(room.invitation, now()).fragment)
+            link = Link(room.invitation, now(), has_lines=bool(room.inherited))
+            address = address_of(link.fragment)
             lobby.show_invitation(room, address, self._service.nostr.qr_code(address))
         elif is_offered:
             lobby.show_offer(room)

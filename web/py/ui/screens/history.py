@@ -129,7 +129,7 @@ def _show_record(counts: dict[str, int]) -> None:
         tally = [counts[f"{rival} {column}"] for column in _COLUMNS]
         if any(tally):
             name = level_label(rival.split()[0])
-            heading = say("{level}, no search", level=name) if " " in rival else name
+            heading = say("{level}, with a stand-in", level=name) if " " in rival else name
             row = make("tr")
             row.append(make("th", heading, scope="row"))
             for count, label in zip(tally, labels):
@@ -146,7 +146,7 @@ def _headline(entry: Entry) -> str:
     names = _cast_of(entry).names
     near, far = names[entry.pen], names[other(entry.pen)]
     if entry.is_unsearched:
-        far = say("{level}, no search", level=far)
+        far = say("{level}, with a stand-in", level=far)
     if entry.rival == "phone" and entry.result == "draw":
         return say("{name} drew with {rival}", name=near, rival=far)
     if entry.rival == "phone":

@@ -149,11 +149,13 @@ class HomeScreen(Screen):
         elif downloads.state == "failed":
             text, action = say("The download for offline play was cut off."), say("Try again")
         elif downloads.state == "asking" and downloads.can_keep:
-            text = say("Hard, Master and full offline play need a {size} MB download.", size=size)
+            text = say(
+                "Ready to play offline, except Master: that is a {size} MB download.", size=size
+            )
         elif not downloads.can_keep:
             text = say("This browser is not keeping Kotha for offline play.")
             if downloads.state == "asking":
-                text += " " + say("Hard and Master need a {size} MB download.", size=size)
+                text += " " + say("Master needs a {size} MB download.", size=size)
         elif downloads.state == "done":
             text = say("Ready to play offline")
         if downloads.state == "asking":

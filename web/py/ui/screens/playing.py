@@ -51,7 +51,7 @@ class PlayingScreen(Screen):
         if self.match:
             self.match.table.close()
         app.downloads.set_welcome(record.settings.who != "phone")
-        self.match = self.match_class(record, self.slot, app.clock, app.search)
+        self.match = self.match_class(record, self.slot, app.clock, app.searches)
         app.match_view.open(self.match.table, self._rematch)
         self.set_up(self.match)
         self._look_again()

@@ -13,6 +13,7 @@ from coach.commentary import comment_on, label_of, summary_of
 from coach.links import game_in, token_for
 from coach.review import FURTHER, NODES, Review
 from coach.sentences import joined, why_best
+from play import messages
 from play.settings import LEVEL_NAMES
 from rules.game import PENS, RED
 from rules.names import BY_PEN
@@ -60,7 +61,7 @@ class ReviewScreen(StudyScreen):
         on_press("review-on", lambda: self._go_to(self._at + 1))
         on_press("review-further", self._look_further)
         on_press("review-share", self._open_share)
-        app.search.watchers.append(self._redraw)
+        app.searches.light.watchers.append(self._redraw)
 
     def enter(self, route: str) -> None:
         try:
@@ -93,7 +94,7 @@ class ReviewScreen(StudyScreen):
         super().leave()
         self._is_showing = False
         self._timers.cancel_all()
-        self.app.search.cancel(self)
+        self.app.searches.light.cancel(self)
 
     def _search(self, review: Review) -> None:
         def hear(report: Sequence[Any] | float | None) -> None:
@@ -105,10 +106,8 @@ class ReviewScreen(StudyScreen):
                 self._timers.set("redraw", REDRAW_MS, self._redraw)
 
         review.effort = 0
-        game, start = review.game, max(0, review.first_solved - 1)
-        question = {"board": game.board.rows, "moves": game.moves, "start": start}
-        self.app.downloads.set_welcome(True)
-        self.app.search.ask(self, dict(question, do="review", nodes=self._nodes), hear)
+        question = messages.review(review.game, max(0, review.first_solved - 1), self._nodes)
+        self.app.searches.light.ask(self, question, hear)
 
     def _look_further(self) -> None:
         if self._review and not self._is_searching:
@@ -161,9 +160,11 @@ class ReviewScreen(StudyScreen):
     def _comment(self, review: Review) -> tuple[str, int | None]:
         """The words on the position, and the line that they recommend."""
         at, game, verdict = self._at, review.games[self._at], review.verdict(self._at)
+        if self._is_searching and game.turn is None and (review.effort or self._nodes > NODES):
+            return joined(summary_of(review, self._cast.you), say("Looking further back…")), None
         if self._is_searching and (at < review.first_solved or game.turn is None):
-            is_running = self.app.search.state == "ready"
-            return say("Working back from the end…") if is_running else "", None
+            has_failed = self.app.searches.light.state == "failed"
+            return "" if has_failed else say("Working back from the end…"), None
         if game.turn is None:
             return summary_of(review, self._cast.you), None
         text, finding = comment_on(review, at, self._cast.names), review.finding(at, game.turn)

@@ -72,7 +72,7 @@ class TryingScreen(StudyScreen):
         app = self.app
         app.downloads.set_welcome(True)
         settings = app.home.settings.but(pen=self._pen, difficulty=self._picker.value)
-        table = self._table = rehearse(game, app.new_record(settings), app.clock, app.search)
+        table = self._table = rehearse(game, app.new_record(settings), app.clock, app.searches)
         self.study.open("try", say("Playing on"), table.draw_by_hand)
         table.watch(lambda: self._show(table))
         table.release("opening")

@@ -1,6 +1,7 @@
 """What the core exports. A graph comes in by `inbox`, and lists go out by `outbox`."""
 
 from bots.search.core.cells import Wide, ints
+from bots.search.core.codes import OPEN, PROVED, VERDICT_BITS, YES
 from bots.search.core.cuts import cut_counts, cut_indexes, is_repeated, list_cuts
 from bots.search.core.graph import cancel_pairs, count_arms, cut, is_noose, sizes, slack_of, strands
 from bots.search.core.network import guess, last_layer, rows, second_layer, third_layer
@@ -16,12 +17,24 @@ from bots.search.core.proof import (
 )
 from bots.search.core.strand import LONG, MAX_STRANDS, length_of, target_against
 from bots.search.core.table import count_entries, high_of, limit_table, low_of
-from bots.search.core.codes import OPEN, PROVED, VERDICT_BITS, YES
 
 __all__ = [
-    *("ask", "ask_on", "bounds", "list_rests", "list_replies", "size_up", "record"),
-    *("be_guided", "count_entries", "limit_table"),
-    *("inbox", "outbox", "rows", "second_layer", "third_layer", "last_layer"),
+    "ask",
+    "ask_on",
+    "be_guided",
+    "bounds",
+    "count_entries",
+    "inbox",
+    "last_layer",
+    "limit_table",
+    "list_replies",
+    "list_rests",
+    "outbox",
+    "record",
+    "rows",
+    "second_layer",
+    "size_up",
+    "third_layer",
 ]
 
 inbox = ints(MAX_STRANDS)

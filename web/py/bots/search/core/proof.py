@@ -4,6 +4,7 @@ It goes depth first, on a stack of its own, so that it can stop after any node a
 """
 
 from bots.search.core.cells import Wide, ints, wides
+from bots.search.core.codes import NO, OPEN, YES
 from bots.search.core.cuts import add_cut, cut_counts, cut_indexes, cut_sorts, learn, list_cuts
 from bots.search.core.graph import GRAPHS, cut, sizes, strands
 from bots.search.core.key import box_counts, identify
@@ -16,7 +17,6 @@ from bots.search.core.strand import (
     target_when_handed_back,
 )
 from bots.search.core.table import high_of, keep, look_up, low_of
-from bots.search.core.codes import NO, OPEN, YES
 
 # From this many strands, a wrong first try costs more than looking at every cut: in the table, and
 # through the network.

@@ -1,6 +1,6 @@
 """Proved bounds on graphs' values, in a table that doubles as it fills, up to a limit.
 
-A key's low bits choose a pair of slots. The first keeps the larger graph, and the second the latest.
+A key's low bits choose a pair of slots. The first keeps the larger graph, the second the latest.
 """
 
 from bots.search.core.cells import Wide, ints, wides

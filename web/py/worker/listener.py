@@ -1,0 +1,108 @@
+"""Hears the page, and runs one job at a time.
+
+A job is run in slices, and between them the worker reads its messages: so a ping is answered, and
+a new question stops the old job, within a slice.
+"""
+
+from __future__ import annotations
+
+import asyncio
+import json
+from typing import TYPE_CHECKING
+
+import js
+from polyscript import config, xworker
+
+from bots.search.thinker import Thinker
+from worker.cores import Cores
+from worker.jobs import COACH_JOBS, JOBS
+
+if TYPE_CHECKING:
+    from typing import Any
+
+    from base.ports import Json
+    from worker.jobs import Job
+
+SLICE_MS = 12
+
+
+class Listener:
+    _cores: Cores
+    _thinker: Thinker
+
+    def __init__(self) -> None:
+        self._job: Job | None = None
+        self._question: Json = {}
+        self._has_sent_for_weights = self._is_due = False
+        # A timer would idle for 4 ms between slices.
+        self._channel = js.MessageChannel.new()
+        self._channel.port1.onmessage = self._run_a_slice
+
+    def start(self) -> None:
+        _send(heard="start")
+        self._starting = asyncio.create_task(self._load())
+
+    async def _load(self) -> None:
+        try:
+            self._cores = Cores(await js.WebAssembly.compile(await _fetch(config.core)))
+            if config.needs_weights:
+                self._cores.guide(await _fetch(config.weights))
+                self._has_sent_for_weights = True
+        except Exception as error:
+            _send(error=repr(error))
+            return
+        self._thinker = Thinker(self._cores.new)
+        xworker.onmessage = self._hear
+        _send(ready=True)
+
+    async def _load_weights(self) -> None:
+        try:
+            self._cores.guide(await _fetch(config.weights))
+        except Exception:
+            # The coach proves the same without them, and asks again with its next question.
+            self._has_sent_for_weights = False
+
+    def _hear(self, event: Any) -> None:
+        question = json.loads(event.data)
+        name = question["do"]
+        if name != "ping":
+            self._job = None
+        if name not in JOBS:
+            _send(heard=name)
+            return
+        if name in COACH_JOBS and not self._has_sent_for_weights:
+            self._has_sent_for_weights = True
+            self._loading = asyncio.create_task(self._load_weights())
+        self._question, self._job = question, JOBS[name](self._thinker, question)
+        self._go_on()
+
+    def _go_on(self) -> None:
+        if not self._is_due:
+            self._is_due = True
+            self._channel.port2.postMessage(0)
+
+    def _run_a_slice(self, _: object) -> None:
+        """An exception becomes the worker's error event, which the page hears."""
+        self._is_due = False
+        now, number = js.Date.now, self._question.get("id")
+        end = now() + SLICE_MS
+        try:
+            while self._job and now() < end:
+                if (part := next(self._job)) is not None:
+                    _send(id=number, answer=part, more=True)
+        except StopIteration as finished:
+            self._job = None
+            _send(id=number, answer=finished.value)
+        if self._job:
+            self._go_on()
+
+
+async def _fetch(address: str) -> Any:
+    response = await js.fetch(address)
+    if not response.ok:
+        raise OSError(f"{address} could not be fetched")
+    return await response.arrayBuffer()
+
+
+def _send(**message: object) -> None:
+    xworker.postMessage(json.dumps(message))
