@@ -46,7 +46,6 @@ def test_a_worker_that_fails_is_reported_and_can_be_retried(phones, fault):
     player = phones.new(script=DELAY_QUESTIONS + NOTE_WORKERS).resume(record)
     player.page.wait_for_function("window.asked")
     if fault == "throws":
-        phones.expect_errors("KeyError")
         player.page.evaluate("workers[0].postMessage(JSON.stringify({ do: 'ponder' }))")
     elif fault == "hangs":
         player.page.workers[0].evaluate("void setTimeout(() => { for (;;); })")

@@ -90,7 +90,7 @@ def _policy(script: str, relays: Sequence[str]) -> str:
             "default-src 'self'",
             # PyScript and both interpreters compile code as they start.
             f"script-src 'self' 'sha256-{digest}' 'unsafe-eval' 'wasm-unsafe-eval'",
-            f"connect-src 'self' {' '.join(origins)}",
+            f"connect-src 'self' blob: {' '.join(origins)}",
             "worker-src 'self' blob:",
             "style-src 'self' 'unsafe-inline'",
             "img-src 'self' data:",

@@ -4,11 +4,11 @@ import statistics
 import subprocess
 from collections.abc import Iterator
 
-from bots.search.grading import position_of
 from playwright.sync_api import Browser
 
 from coach.links import token_for
-from kotha.bench import solved_rows
+from kotha.bench import position_of, solved_rows
+from play import messages
 from rules.board import board_of
 from rules.game import Game
 from tools.speed.phone import Phone

@@ -2,6 +2,7 @@
 
 (() => {
   const KEY = "kotha:language";
+  const ECHO_MS = 400;
   const address = new URL(location.href);
   const asked = address.searchParams.get("lang");
   let remembered = null;
@@ -42,6 +43,8 @@
       link.addEventListener("click", (event) => {
         // Back should leave the app, not undo the switch.
         event.preventDefault();
+        // The second half of a double tap would land on the link back.
+        if (asked && event.timeStamp < ECHO_MS) return;
         location.replace(link.getAttribute("href") ?? "");
       });
     }

@@ -75,6 +75,7 @@ class DistantMatch:
         room, table = self.room, self.table
         for pen in PENS:
             table.seats[pen].by_hand = pen == room.pen_here and self.box.is_sure_of_seats
+            table.seats[pen].wants_rematch = pen in room.want_rematch and not room.is_stopped
         if room.is_stopped or room.guest is None:
             table.hold("no opponent")
         else:

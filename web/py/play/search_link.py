@@ -43,6 +43,8 @@ class SearchLink:
 
     def __init__(self, clock: Clock, fetch: Fetch, ticks_to_start: int) -> None:
         self.state: State = "off"
+        # Whether it failed because a release has replaced its files.
+        self.is_gone = False
         self.watchers: list[Action] = []
         self._clock = clock
         self._fetch = fetch
@@ -102,6 +104,7 @@ class SearchLink:
     def _hear(self, message: Json) -> None:
         self._silence = 0
         if "error" in message:
+            self.is_gone = bool(message.get("is_gone"))
             self._shut("failed")
         elif "ready" in message:
             self._become("ready")

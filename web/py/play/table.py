@@ -20,6 +20,7 @@ class Seat:
 
     def __init__(self, by_hand: bool) -> None:
         self.by_hand = by_hand
+        self.wants_rematch = False
 
     def ask(self, table: Table, at_once: bool = False) -> None:
         """It is this seat's turn. Its answer is a call of `table.propose`."""

@@ -10,6 +10,8 @@ from rules.notation import pen_name
 if TYPE_CHECKING:
     from rules.game import Pen
 
+SHORT = 20
+
 
 class Names:
     """A player with no name goes by their pen. `you` is spoken to, where one person plays here."""
@@ -20,6 +22,11 @@ class Names:
 
     def __getitem__(self, pen: Pen) -> str:
         return self._given.get(pen) or (say("You") if pen == self.you else pen_name(pen))
+
+    def short(self, pen: Pen) -> str:
+        """For a headline, where a long name would push the buttons off a small screen."""
+        name = self[pen]
+        return name.split()[0] if len(name) > SHORT else name
 
 
 BY_PEN = Names()

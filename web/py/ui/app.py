@@ -5,7 +5,6 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 import js
-from jsffi import JsException
 
 from play.preferences import Preferences
 from play.record import MAX_SEED, Record
@@ -22,7 +21,7 @@ from ui.screens.home import HomeScreen
 from ui.screens.routes import COACH, ONLINE, with_options
 from ui.stage import Stage
 from ui.storage import BrowserStore
-from ui.waits import GONE, OK, Waits
+from ui.waits import OK, Waits
 
 if TYPE_CHECKING:
     from collections.abc import Awaitable, Callable
@@ -165,14 +164,8 @@ class App:
         return self.updates is not None and self.is_all_saved and await self.updates.renew()
 
     async def restart(self, search: SearchLink) -> None:
-        """The worker may have failed because a release has replaced its files."""
-        search.restart()
-        try:
-            response = await js.patientFetch(self.build["worker"]["entry"], "default")
-        except JsException:
-            return
-        if response.status == GONE:
-            await self.renew()
+        if not (search.is_gone and await self.renew()):
+            search.restart()
 
     async def _load(self, bundles: tuple[str, ...]) -> int:
         statuses = await js.Promise.all(js.Array.of(*map(self._load_bundle, bundles)))
@@ -185,7 +178,7 @@ class App:
 
     def _press_tool(self, event: Event) -> None:
         if event.target.closest("[data-back]"):
-            self.router.back()
+            self.stage.back()
         elif event.target.closest("[data-options]"):
             self.need(("options",), self._open_options)
 

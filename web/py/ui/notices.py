@@ -32,11 +32,15 @@ class Notices:
 
         def dismiss() -> None:
             if notice.isConnected:
-                self._shown.pop(text).remove()
+                self.withdraw(text)
 
         on(button, "click", lambda _: dismiss())
         if not stays:
             self._clock.after(PASSING_MS, dismiss)
+
+    def withdraw(self, text: str) -> None:
+        if text in self._shown:
+            self._shown.pop(text).remove()
 
     def not_filed(self) -> None:
         text = say("This match could not be stored. To keep it, save a backup from My games now.")

@@ -30,7 +30,7 @@ class Router:
         self._show = show
         self._depth = -1
         self._route: str | None = None
-        self._going_back = False
+        self._going_back = self._going_home = False
         self._dialog: Element = None
         self._after_dialog: Action | None = None
         self._known_dialogs: set[str] = set()
@@ -70,6 +70,14 @@ class Router:
             self._going_back = True
             js.history.back()
 
+    def go_home(self) -> None:
+        """Back past every link that has been opened in this tab."""
+        if self._depth <= 0:
+            self.replace(HOME)
+        elif not self._going_back:
+            self._going_back = self._going_home = True
+            js.history.go(-self._depth)
+
     def open_dialog(self, dialog: Element, closed: Action | None = None) -> None:
         if self._dialog or self._going_back:
             return
@@ -84,8 +92,10 @@ class Router:
 
     def follow(self) -> None:
         """Shows what the address now says."""
-        self._going_back = False
         state = js.history.state
+        if self._going_home:
+            js.history.replaceState(state, "", self._address(HOME))
+        self._going_back = self._going_home = False
         self._depth = state.depth if state else self._depth + 1
         if not state:
             js.history.replaceState(to_js({"depth": self._depth, "dialog": False}), "")

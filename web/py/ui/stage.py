@@ -39,6 +39,10 @@ class Stage:
         else:
             self._app.need(bundles_for(name), lambda: self._show(name), self._app.router.back)
 
+    def back(self) -> None:
+        router = self._app.router
+        (router.go_home if self._screen and self._screen.leads_home else router.back)()
+
     def rename(self, route: str) -> None:
         """Gives the screen on show another address."""
         if self._route == self._wanted and self._app.router.rename(route):

@@ -73,8 +73,11 @@ class Listener:
         if name in COACH_JOBS and not self._has_sent_for_weights:
             self._has_sent_for_weights = True
             self._loading = asyncio.create_task(self._load_weights())
-        self._question, self._job = question, JOBS[name](self._thinker, question)
+        self._question, self._job = question, self._do(question)
         self._go_on()
+
+    def _do(self, question: Json) -> Job:
+        return (yield from JOBS[question["do"]](self._thinker, question))
 
     def _go_on(self) -> None:
         if not self._is_due:
@@ -82,7 +85,6 @@ class Listener:
             self._channel.port2.postMessage(0)
 
     def _run_a_slice(self, _: object) -> None:
-        """An exception becomes the worker's error event, which the page hears."""
         self._is_due = False
         now, number = js.Date.now, self._question.get("id")
         end = now() + SLICE_MS
@@ -93,6 +95,9 @@ class Listener:
         except StopIteration as finished:
             self._job = None
             _send(id=number, answer=finished.value)
+        except Exception as error:
+            self._job = None
+            _send(error=repr(error))
         if self._job:
             self._go_on()
 

@@ -78,11 +78,11 @@ class Cast:
             return say("The game is a draw")
         if outcome.winner == self.you:
             return say("You win the game")
-        return say("{name} wins the game", name=self.names[outcome.winner])
+        return say("{name} wins the game", name=self.names.short(outcome.winner))
 
     def match_result(self, outcome: Outcome) -> str:
         if outcome.winner is None:
             return say("The match is a draw")
         if outcome.winner == self.you:
             return say("You win the match")
-        return say("{name} wins the match", name=self.names[outcome.winner])
+        return say("{name} wins the match", name=self.names.short(outcome.winner))

@@ -55,6 +55,8 @@ class PlayerCard:
         game, seat = table.match.game, table.seats[self.pen]
         final = table.match.outcome
         outcome = final or game.outcome
+        if final and seat.wants_rematch:
+            return say("Rematch asked")
         if outcome and outcome.winner == self.pen:
             return say("Won the match") if final else say("Won the game")
         if outcome and outcome.winner is None:

@@ -26,7 +26,7 @@ def result_words(match: Match, cast: Cast) -> tuple[str, str]:
     elif boxes.winner == cast.you:
         last = say("You won the last.")
     else:
-        last = say("{name} won the last.", name=cast.names[boxes.winner])
+        last = say("{name} won the last.", name=cast.names.short(boxes.winner))
     return cast.match_result(games), say("{count} in games.", count=_count(games)) + " " + last
 
 

@@ -189,6 +189,8 @@ def _tip(table: Table) -> str:
     strokes = match.game.strokes
     if len(match.games) > 1 or not any(seat.by_hand for seat in table.seats.values()):
         return ""
+    if table.record.settings.who == "online" and not table.pen_in_hand:
+        return ""
     if table.pen_in_hand and strokes and strokes[-1].boxes:
         return say("Closing a box earns you another line.")
     if len(strokes) < 2:

@@ -4,8 +4,11 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
+import js
+
 from base.words import say
 from play.post_office import friend_in
+from rules.game import other
 from ui.browser import by_id, make
 
 if TYPE_CHECKING:
@@ -17,6 +20,7 @@ if TYPE_CHECKING:
     from ui.notices import Notices
 
 HOUR = 3600
+ROW_PIXELS = 44
 
 
 class MatchList:
@@ -37,8 +41,11 @@ class MatchList:
 
     def show(self) -> None:
         if not self._is_in_sight():
+            self._notices.withdraw(_waiting_words())
             return
         rooms = self._office.matches
+        # Those that call for the player come first.
+        rooms = [room for calls in (True, False) for room in rooms if _state_of(room)[1] == calls]
         rows = [self._describe(room) for room in rooms]
         if rows != self._rows:
             self._rows = rows
@@ -52,7 +59,10 @@ class MatchList:
     def _describe(self, room: Room) -> tuple[str, str, str, str, bool]:
         friend = friend_in(room) or (say("Your friend") if room.guest else say("Invitation"))
         board = say("{side}×{side}", side=room.invitation.board)
-        detail = f"{board} · {_ago(self._now() - room.touched)}"
+        pen, game = room.pen or room.guest_pen, room.match.game
+        score = say("{most} to {fewest}", most=game.score(pen), fewest=game.score(other(pen)))
+        parts = [board] + [score] * bool(room.log) + [_ago(self._now() - room.touched)]
+        detail = " · ".join(parts)
         state, is_calling = _state_of(room)
         return room.invitation.name, friend, detail, state, is_calling
 
@@ -65,8 +75,12 @@ class MatchList:
         ]
         for room in news:
             self.mark_as_read(room)
-        if news:
-            self._notices.show(say("An online match is waiting for you. See the list below Play."))
+        if news and by_id("rooms").getBoundingClientRect().top > js.innerHeight - ROW_PIXELS:
+            self._notices.show(_waiting_words())
+
+
+def _waiting_words() -> str:
+    return say("An online match is waiting for you. See the list below Play.")
 
 
 def _entry(name: str, friend: str, detail: str, state: str, is_calling: bool) -> Element:

@@ -12,14 +12,15 @@ if TYPE_CHECKING:
     from online.room import Room
 
 
-def status_of(box: Mailbox, is_offered: bool) -> str:
+def status_of(box: Mailbox, was_invited: bool, is_offered: bool) -> str:
+    """A visitor may have come by an invitation, and the seat may be free for them."""
     room = box.room
     if room.is_forked:
         return say("The two records of this match disagree, so it has been stopped.")
     if room.gone:
         return _when_left(room)
     if room.pen is None:
-        return _for_visitor(box, is_offered)
+        return _for_visitor(box, was_invited, is_offered)
     if room.has_moved:
         return say("Your seat has moved to another browser.")
     if not box.is_sure_of_seats and room.guest:
@@ -28,6 +29,8 @@ def status_of(box: Mailbox, is_offered: bool) -> str:
         return say("Your friend has a newer Kotha. Go back to the first page to update.")
     if box.complaint and box.is_caught_up:
         return say("Your friend’s Kotha sent a line against the rules. It was ignored.")
+    if room.want_rematch == {other(room.pen)}:
+        return say("Your friend wants a rematch.")
     return _when_troubled(box) or _when_sent(box)
 
 
@@ -50,7 +53,9 @@ def _when_troubled(box: Mailbox) -> str:
     if trouble == "offline" and room.guest is None:
         return _offline_in_lobby()
     if trouble == "offline" and room.log and not room.is_sent:
-        return say("Offline: no relay can be reached. Your turn is queued.")
+        return say("Offline. Your turn is queued: wait, or send it as a link.")
+    if trouble == "offline" and not room.is_sent:
+        return say("Offline. Send a link, so that your friend knows you are here.")
     if trouble == "offline":
         return say("Offline: no relay can be reached.")
     if room.is_sent:
@@ -69,8 +74,6 @@ def _when_sent(box: Mailbox) -> str:
     assert room.pen is not None
     if room.guest is None:
         return say("Waiting for your friend to join. You can leave this page meanwhile.")
-    if other(room.pen) in room.want_rematch:
-        return say("Your friend wants a rematch.")
     if not (room.is_host or room.is_seated):
         return say("Sent. The host has not seen you join yet.")
     if room.pen in room.want_rematch:
@@ -85,7 +88,7 @@ def _when_sent(box: Mailbox) -> str:
     return say("Connected.") if box.is_connected else say("Connecting…")
 
 
-def _for_visitor(box: Mailbox, is_offered: bool) -> str:
+def _for_visitor(box: Mailbox, was_invited: bool, is_offered: bool) -> str:
     room = box.room
     if box.trouble == "offline":
         return _offline_in_lobby() if is_offered else say("Offline: no relay can be reached.")
@@ -95,6 +98,8 @@ def _for_visitor(box: Mailbox, is_offered: bool) -> str:
         return "" if is_offered else say("The match has not begun yet.")
     if room.claimed:
         return say("Someone else joined first, so you are watching.")
+    if was_invited:
+        return say("Someone has already joined. You are watching: to play, ask for a new link.")
     return say("You are watching.")
 
 

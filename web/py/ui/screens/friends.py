@@ -32,6 +32,7 @@ if TYPE_CHECKING:
 
 class FriendsScreen(Screen):
     element_id = "lobby"
+    leads_home = True
 
     def __init__(self, app: App) -> None:
         super().__init__(app)
@@ -161,7 +162,7 @@ class FriendsScreen(Screen):
             self._stage = stage
             self._set_stage(match, is_offered)
         status = by_id("lobby-status" if room.guest is None else "connection-text")
-        set_text(status, status_of(match.box, is_offered))
+        set_text(status, status_of(match.box, self._may_join, is_offered))
         self._dialogs.show_buttons(match)
         may_ask = room.pen_here and room.pen not in room.want_rematch and not room.is_stopped
         by_id("result-next").hidden = match.table.match.is_over and not may_ask

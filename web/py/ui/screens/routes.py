@@ -33,6 +33,8 @@ class Screen:
     element_id = ""
     # An overlay opens over the screen before it, which waits as it was.
     is_overlay = False
+    # Whether its Back goes to the first page, and not to the screen before.
+    leads_home = False
 
     def __init__(self, app: App) -> None:
         self.app = app
