@@ -84,6 +84,7 @@ def test_the_whole_way_from_invitation_to_rematch_and_leaving(phones, relays, ho
     assert watcher.pens == ram.pens
     sita.double_tap(sita.button("Rematch"))
     says(sita, "You have asked for a rematch")
+    expect(sita.page.locator("#near")).to_contain_text("Rematch asked")
     assert "review" not in sita.page.url
     says(ram, "wants a rematch")
     ram.press("Rematch")

@@ -6,20 +6,21 @@ from pathlib import Path
 from bots.search.core import door
 from kotha.compiling.module import compile_module
 from kotha.errors import CommandError
-from kotha.options import new_file
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument("file", type=Path, help="a new file for the module")
+    parser.add_argument("file", type=Path, help="the module, such as web/py/bots/search/core.wasm")
     parser.add_argument(
         "--check", action="store_true", help="write nothing, but fail unless the file is up to date"
     )
 
 
 def run(options: argparse.Namespace) -> None:
+    file = options.file
+    if file.suffix != ".wasm":
+        raise CommandError(f"{file} does not end in .wasm")
     if not options.check:
-        with new_file(options.file) as write:
-            write(compile_module(door))
-        print(f"wrote {options.file}")
-    elif options.file.read_bytes() != compile_module(door):
-        raise CommandError(f"{options.file} is stale: compile it again")
+        file.write_bytes(compile_module(door))
+        print(f"wrote {file}")
+    elif file.read_bytes() != compile_module(door):
+        raise CommandError(f"{file} is stale: run `kotha compile {file}`")

@@ -79,6 +79,6 @@ def test_swaps_chains_and_shifts_mean_what_they_do_in_python(module_of):
 @needs_compiler
 @pytest.mark.soak
 def test_a_stale_module_is_found_out(tmp_path, capsys):
-    (tmp_path / "stale").write_bytes(MODULE.read_bytes() + b"\0")
-    assert main(["compile", "--check", str(tmp_path / "stale")]) == 1
+    (tmp_path / "stale.wasm").write_bytes(MODULE.read_bytes() + b"\0")
+    assert main(["compile", "--check", str(tmp_path / "stale.wasm")]) == 1
     assert "is stale" in capsys.readouterr().err

@@ -161,7 +161,7 @@ class App:
 
     async def renew(self) -> bool:
         """A file has gone from the host, which must have a newer version. Tries to start that."""
-        return self.updates is not None and self.is_all_saved and await self.updates.renew()
+        return self.is_all_saved and await self._watch_for_updates().renew()
 
     async def restart(self, search: SearchLink) -> None:
         if not (search.is_gone and await self.renew()):
@@ -216,11 +216,16 @@ class App:
         if modules:
             self.clock.after(0, import_first)
 
-    def _start_background_work(self) -> None:
-        from ui.device.install import offer_install
+    def _watch_for_updates(self) -> Updates:
         from ui.device.updates import Updates
 
-        self.updates = Updates(self)
+        self.updates = self.updates or Updates(self)
+        return self.updates
+
+    def _start_background_work(self) -> None:
+        from ui.device.install import offer_install
+
+        self._watch_for_updates()
         offer_install(self.router)
         self._import_ahead(LATER)
         self.clock.after(0, self._warm_up)
