@@ -21,6 +21,12 @@ CENTRE = """(line) => {
     return [box.x + box.width / 2, box.y + box.height / 2];
 }"""
 UNSHIELDED = "(point) => document.elementFromPoint(...point).id !== 'shield' && point"
+# Playwright's clock numbers its timers from 10¹², which MicroPython cannot hand back to cancel one.
+SMALL_TIMER_NUMBERS = """{
+    const [set, clear, timers] = [setTimeout, clearTimeout, [null]];
+    window.setTimeout = (...given) => timers.push(set(...given)) - 1;
+    window.clearTimeout = (number) => clear(timers[number]);
+}"""
 MAY_DRAW = "document.querySelector('#board[data-live]')"
 
 
@@ -74,6 +80,10 @@ class Player:
     def reload(self):
         self.page.reload()
         return self.ready()
+
+    def take_the_clock(self):
+        self.page.clock.install()
+        self.page.context.add_init_script(SMALL_TIMER_NUMBERS)
 
     def freeze(self, milliseconds):
         """As a phone does to a page that is out of sight."""

@@ -97,7 +97,7 @@ def test_boxes_take_their_marks_and_the_last_line_its_band(two):
 
 def test_a_touch_that_begins_in_the_bots_turn_draws_nothing(phones):
     player = phones.new(brisk=False)
-    player.page.clock.install()
+    player.take_the_clock()
     player.open().start()
     player.page.clock.pause_at(player.page.evaluate("Date.now()") / 1000 + 60)
     player.draw(0)

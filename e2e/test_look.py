@@ -22,7 +22,9 @@ NEVER_TRANSLATED = {
 def tour(player):
     """Stops at each screen, in the player's language, and yields its name."""
     say = player.say
-    player.open().sees(say("Hard, Master and full offline play need a {size} MB download.", size=6))
+    player.open().sees(
+        say("Ready to play offline, except Master: that is a {size} MB download.", size=6)
+    )
     yield "settings"
     player.choose(who="phone")
     yield "settings with names"

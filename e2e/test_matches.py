@@ -108,7 +108,7 @@ def test_watched_bots_keep_their_levels_and_their_pause(player):
 
 def test_the_screen_stays_awake_during_a_game_but_not_for_ever(phones):
     player = phones.new(script=COUNT_LOCKS, brisk=False)
-    player.page.clock.install()
+    player.take_the_clock()
     player.open().start(who="phone")
     for minutes, locks in ((4, 1), (2, 0)):
         player.page.clock.fast_forward(minutes * 60_000)

@@ -33,7 +33,9 @@ def test_the_first_to_join_plays_and_the_host_can_offer_the_seat_again(phones, g
     third = phones.new().open(link)
     says(third, "You are watching")
     expect(third.button("Join")).to_be_hidden()
-    expect(host.open().page.locator("#rooms a")).to_have_text("Ram 3×3 · 0 to 0 · just now Your turn")
+    expect(host.open().page.locator("#rooms a")).to_have_text(
+        "Ram 3×3 · 0 to 0 · just now Your turn"
+    )
     host.page.locator("#rooms a").click()
     host.draw(9)
     first.wait_for_turn()
@@ -172,3 +174,14 @@ def test_by_links_the_last_turn_and_a_rematch_can_be_sent(phones, relays):
     guest.draw(4)
     host.open(link_from(guest, "Send as a link")).wait_for_turn()
     assert (host.drawn, len(relays.unkept)) == ([4], 2)
+
+
+def test_back_leads_home_past_every_link_that_was_opened(phones, gate):
+    links = [invite(phones.new().open()) for _ in range(2)]
+    guest = phones.new().open()
+    for link in links:
+        guest.page.goto(link)
+        expect(guest.button("Join")).to_be_visible()
+    guest.press("Back")
+    expect(guest.button("Play")).to_be_visible()
+    assert guest.page.url == guest.url

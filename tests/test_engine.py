@@ -5,9 +5,8 @@ import subprocess
 import sys
 
 import pytest
-from bots.search.grading import position_of
 
-from kotha.bench import solved_rows
+from kotha.bench import position_of, solved_rows
 from kotha.cli import main
 from kotha.players import LevelPlayer
 from rules.board import board_of

@@ -14,7 +14,7 @@ def test_the_default_list_has_five_or_more_secure_relays():
 def test_relays_given_replace_the_defaults_in_the_page_and_its_policy(tmp_path):
     assert main(["export", str(tmp_path), "--relay", "wss://relay.example/kotha"]) == 0
     page = (tmp_path / "index.html").read_text(encoding="utf-8")
-    assert "connect-src 'self' wss://relay.example;" in page
+    assert "connect-src 'self' blob: wss://relay.example;" in page
     assert page.count("wss://") == 2
 
 
