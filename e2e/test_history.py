@@ -116,7 +116,7 @@ def test_a_long_history_of_version_1_is_all_kept_and_shown_a_page_at_a_time(play
 
 @pytest.mark.soak
 def test_a_backup_at_the_limit_merges_and_a_longer_history_is_saved_in_two_files(player):
-    rows = many_rows(31_000, games=5)
+    rows = many_rows(31_800, games=5)
     check = hashlib.sha256("\n".join(rows).encode()).hexdigest()[:16]
     parts = {"history": {"version": 1, "matches": rows}, "progress": Progress().encode()}
     data = json.dumps(parts | {"format": "kotha-backup", "version": 1, "check": check}).encode()
@@ -127,7 +127,7 @@ def test_a_backup_at_the_limit_merges_and_a_longer_history_is_saved_in_two_files
     open_backup(player, data.ljust(MAX_BYTES + 1))
     player.sees("too large")
     open_backup(player, data.ljust(MAX_BYTES))
-    player.sees("New matches: 31000.")
+    player.sees("New matches: 31800.")
     first = save_backup(player)
     player.sees("The rest need another file")
     assert len(first.encode()) <= MAX_BYTES
