@@ -1,8 +1,7 @@
 """`kotha book`: writes the values of the first lines of 3×3, for other programs to use.
 
 A row is a value and the strands of a position, and stands for all eight ways of turning and
-flipping it. A strand is a bit for each joint that it meets, CLOSED if it ends where it began, and
-BOX times its length.
+flipping it. `bots.search.book` says how a strand is written.
 """
 
 import argparse
@@ -12,6 +11,7 @@ from pathlib import Path
 from tqdm import tqdm
 
 from bots.chains import Layout
+from bots.search.book import BOX, CLOSED
 from bots.search.steps import finish
 from bots.search.thinker import Thinker
 from kotha.options import new_file
@@ -19,7 +19,6 @@ from rules.board import board_of
 from rules.position import Position
 
 BOARD = board_of(3)
-CLOSED, BOX = 1 << 25, 1 << 26
 # The free sides that the joints have beyond two each.
 LEAST_SLACK = 11
 ALL_NODES = 10**9
@@ -47,14 +46,14 @@ def _early_positions() -> list[tuple[Strands, int]]:
     fresh = [Layout(BOARD, 0)]
     for layout in fresh:
         is_early = sum(max(len(sides) - 2, 0) for sides in layout.sides) >= LEAST_SLACK
-        if is_early and not layout.captures() and (strands := min(_images(layout))) not in found:
+        if is_early and not layout.captures() and (strands := min(images(layout))) not in found:
             found[strands] = layout.drawn
             fresh += [layout.after([line]) for line in layout.safe_lines()]
             fresh += [layout.after(chain.lines) for chain in layout.chains()]
     return sorted(found.items(), key=lambda item: (len(item[0]), item[0]))
 
 
-def _images(layout: Layout) -> Iterator[Strands]:
+def images(layout: Layout) -> Iterator[Strands]:
     strands = [(set(BOARD.line_boxes[line]), 0) for line in layout.safe_lines()]
     for chain in layout.chains():
         ends = [layout.across(chain.lines[end], chain.boxes[end]) for end in (0, -1)]

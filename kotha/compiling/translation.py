@@ -2,6 +2,11 @@
 
 Python itself runs each module's top level, so constants and tables are taken as they come out.
 There is no `/`, `//` or `%`, since C rounds them another way.
+
+It cannot see these, which are left to the test that runs the module beside its source:
+- an index that turns out negative, or a sum that outgrows 32 bits before it meets a `Wide`;
+- an expression that depends on the order or the number of its calls;
+- a change to an array inside a loop over a slice of it.
 """
 
 import ast
@@ -33,8 +38,6 @@ OPERATORS: dict[type[ast.AST], str] = {
     ast.LtE: "<=",
     ast.Gt: ">",
     ast.GtE: ">=",
-    ast.Not: "!",
-    ast.USub: "-",
 }
 BUILT_IN = {"min": "MIN", "max": "MAX", "int": "(int)", "Wide": "(long long)"}
 PRELUDE = """
@@ -121,9 +124,9 @@ class Function:
             case ast.AugAssign(target, operator, value) if type(operator) in OPERATORS:
                 return f"{say(target)} {OPERATORS[type(operator)]}= {say(value)};"
             case ast.If(test, body, otherwise):
-                return f"if ({say(test)}) {self._block(body)} else {self._block(otherwise)}"
+                return f"if ({self._test(test)}) {self._block(body)} else {self._block(otherwise)}"
             case ast.While(test, body, []):
-                return f"while ({say(test)}) {self._block(body)}"
+                return f"while ({self._test(test)}) {self._block(body)}"
             case ast.For(ast.Name(name), ast.Call(ast.Name("range"), [*first, end]), body, []) if (
                 len(first) < 2
             ):
@@ -133,7 +136,7 @@ class Function:
                 ast.Subscript(items, ast.Slice(start, ast.expr() as end, None)),
                 body,
                 [],
-            ):
+            ) if not any(map(_is_negative, (start, end))):
                 self._locals[name] = f"__typeof__({say(items)}[0] + 0)"
                 return self._loop(start, end, f"{name} = {say(items)}[_at];", body)
             case ast.Return(value):
@@ -163,34 +166,53 @@ class Function:
             case ast.Name(name) if name in self._function.__globals__:
                 value = self._function.__globals__[name]
                 return self._program.name_for(name, value, self._function.__module__)
-            case ast.Subscript(items, index):
+            case ast.Subscript(items, index) if not _is_negative(index):
                 return f"{say(items)}[{say(index)}]"
             case ast.Call(ast.Name(name) as function, arguments, []):
                 return f"({BUILT_IN.get(name) or say(function)}({', '.join(map(say, arguments))}))"
             case ast.BinOp(left, operator, right) if type(operator) in OPERATORS:
                 return f"({say(left)} {OPERATORS[type(operator)]} {say(right)})"
-            case ast.UnaryOp(operator, operand) if type(operator) in OPERATORS:
-                return f"({OPERATORS[type(operator)]}{say(operand)})"
-            case ast.BoolOp(operator, values):
-                return f"({OPERATORS[type(operator)].join(map(say, values))})"
+            case ast.UnaryOp(ast.Not(), operand):
+                return f"(!{self._test(operand)})"
+            case ast.UnaryOp(ast.USub(), operand):
+                return f"(-{say(operand)})"
+            case ast.BoolOp() if _is_true_or_false(node):
+                return self._test(node)
             case ast.Compare(left, operators, rest) if set(map(type, operators)) <= set(OPERATORS):
                 pairs = zip([left, *rest], operators, rest, strict=False)
                 tests = (f"({say(a)} {OPERATORS[type(how)]} {say(b)})" for a, how, b in pairs)
                 return f"({' && '.join(tests)})"
             case ast.IfExp(test, body, otherwise):
-                return f"({say(test)} ? {say(body)} : {say(otherwise)})"
+                return f"({self._test(test)} ? {say(body)} : {say(otherwise)})"
         raise self._refusal(node)
+
+    def _test(self, node: ast.expr) -> str:
+        """Only its truth counts. As a value, `5 or 9` would be 1 in C."""
+        if isinstance(node, ast.BoolOp):
+            return f"({OPERATORS[type(node.op)].join(map(self._test, node.values))})"
+        return self._expression(node)
 
     def _refusal(self, node: ast.stmt | ast.expr) -> CommandError:
         place = f"{inspect.getfile(self._function)}:{node.lineno}"
         return CommandError(f"{place}: cannot compile `{ast.unparse(node).splitlines()[0]}`")
 
 
+def _is_negative(node: ast.expr | None) -> bool:
+    return isinstance(node, ast.UnaryOp) and isinstance(node.op, ast.USub)
+
+
+def _is_true_or_false(node: ast.expr) -> bool:
+    if isinstance(node, ast.BoolOp):
+        return all(map(_is_true_or_false, node.values))
+    return isinstance(node, ast.Compare) or isinstance(getattr(node, "op", None), ast.Not)
+
+
 def _array(name: str, value: "array[int] | list[array[int]]") -> str:
-    if isinstance(value, list):
-        return f"static {CELLS[value[0].typecode]} {name}[{len(value)}][{len(value[0])}];"
-    contents = f" = {{{', '.join(map(str, value))}}}" if any(value) else ""
-    return f"static {CELLS[value.typecode]} {name}[{len(value)}]{contents};"
+    rows = value if isinstance(value, list) else [value]
+    shape = f"[{len(rows)}]" * isinstance(value, list) + f"[{len(rows[0])}]"
+    cells = (str(cell) for row in rows for cell in row)
+    contents = f" = {{{', '.join(cells)}}}" if any(map(any, rows)) else ""
+    return f"static {CELLS[rows[0].typecode]} {name}{shape}{contents};"
 
 
 def _signature(node: ast.FunctionDef, name: str) -> str:

@@ -21,7 +21,7 @@ WORKER_FILES = (
 )
 # The worker has the core compiled. Of its source it needs only how to talk to it.
 CORE_FILES = tuple(f"bots/search/core/{name}.py" for name in ("__init__", "codes", "strand"))
-NOT_IN_WORKER = (*ENTRIES, "bots/search/native.py", "bots/search/core/*")
+NOT_IN_WORKER = (*ENTRIES, "bots/search/native.py", "bots/search/book.py", "bots/search/core/*")
 # The code of rarely used screens, fetched when they are opened. All else is in "page".
 LATER = {
     "help": ("ui/screens/help.py", "pages/help.html"),

@@ -61,7 +61,13 @@ def module_of(tmp_path, monkeypatch, request):
     return load
 
 
-@pytest.mark.parametrize("source", ["return a // b", "return a % b", "return [a][0]", "del a"])
+@pytest.mark.parametrize(
+    "source",
+    [
+        *("return a // b", "return a % b", "return [a][0]", "del a", "return a or 9"),
+        *("return inbox[-1]", "for a in inbox[:-1]: b += a"),
+    ],
+)
 def test_what_c_would_do_otherwise_is_refused_with_its_place(module_of, source):
     with pytest.raises(CommandError, match=r"\.py:6: cannot compile"):
         translate(module_of(source))

@@ -17,6 +17,8 @@ if TYPE_CHECKING:
     from bots.search.steps import Budget, Steps
     from bots.search.turn import Move
 
+SECOND_LOOK_NODES = 200_000
+
 
 class Value(namedtuple("Value", ("low", "high"))):
     """Proved bounds on the boxes that the mover gets from here on, less the opponent's."""
@@ -56,7 +58,9 @@ def value_of_line(solver: Solver, position: Position, line: int, spent: Budget) 
     return Value(-high, -low)
 
 
-def line_reaching(solver: Solver, position: Position, value: int, spent: Budget) -> Steps[int]:
+def line_reaching(
+    solver: Solver, position: Position, value: int, spent: Budget
+) -> Steps[int | None]:
     """For a value that has been proved. Of equally good lines, one that gives the fewest boxes."""
     moves = Turn(position).moves(solver)
 
@@ -68,10 +72,10 @@ def line_reaching(solver: Solver, position: Position, value: int, spent: Budget)
         (moves[index].given, place, index) for place, (_, index) in enumerate(likeliest)
     )
     move = yield from until(spent, first_reaching(solver, [moves[i] for _, _, i in thrifty], value))
-    # That proof is in the table, so finding its first move again costs little.
-    move = move or (yield from first_reaching(solver, [moves[i] for _, i in likeliest], value))
-    assert move is not None
-    return (move.captures + move.endings)[0]
+    # That proof should still be in the table, and then finding its first move costs little.
+    again = first_reaching(solver, [moves[index] for _, index in likeliest], value)
+    move = move or (yield from until(solver.allowance(SECOND_LOOK_NODES), again))
+    return (move.captures + move.endings)[0] if move else None
 
 
 def _any_reaches(solver: Solver, turn: Turn, target: int) -> Steps[bool]:

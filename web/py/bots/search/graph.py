@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from bots.search.core.strand import MAX_JOINTS, MAX_STRANDS, RIM, RING, strand_of
+from bots.search.core.strand import MAX_BOXES, MAX_JOINTS, MAX_STRANDS, RIM, RING, strand_of
 
 if TYPE_CHECKING:
     from collections.abc import Sequence
@@ -19,9 +19,15 @@ class TooLargeError(ValueError):
     """Too much of the board is still open for the search."""
 
 
+class Strands(tuple):  # type: ignore[type-arg]
+    """A graph that can be a book's key. A plain tuple is a graph as `kotha book` writes it."""
+
+
 def strands_of(layout: Layout) -> list[tuple[int, list[int]]]:
     """Each strand of a board with no box on offer, and the lines by which it is best cut."""
     joints, safe_lines, chains = layout.joints(), layout.safe_lines(), layout.chains()
+    if layout.board.box_count > MAX_BOXES:
+        raise TooLargeError(f"the search takes {MAX_BOXES} boxes at most")
     if len(joints) > MAX_JOINTS or len(safe_lines) + len(chains) > MAX_STRANDS:
         raise TooLargeError(
             f"the search takes {MAX_JOINTS} joints and {MAX_STRANDS} strands at most"
@@ -42,4 +48,4 @@ def strands_of(layout: Layout) -> list[tuple[int, list[int]]]:
 
 def graph_of(layout: Layout) -> Graph:
     """The graph of a board with no box on offer."""
-    return tuple(strand for strand, _ in strands_of(layout))
+    return Strands(strand for strand, _ in strands_of(layout))

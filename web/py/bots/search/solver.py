@@ -29,6 +29,7 @@ if TYPE_CHECKING:
 
 TABLE_CAP = 1 << 22
 NODES_BETWEEN_PAUSES = 2000
+LONGEST_STRIDE = 1 << 24
 # A call of the core costs about as much time as this many nodes.
 NODES_A_CALL = 50
 INFINITY = float("inf")
@@ -45,7 +46,10 @@ class Cut:
 
 
 class Entries:
-    def __init__(self, core: Core) -> None:
+    """The table, for programs that want to know how full it is."""
+
+    def __init__(self, core: Core, cap: int) -> None:
+        self.cap = cap
         self._core = core
 
     def __len__(self) -> int:
@@ -55,8 +59,8 @@ class Entries:
 class Solver:
     """Its table holds only what is proved, so a search may be dropped at any pause.
 
-    `nodes` counts the graphs searched and the graphs shown to the network. A `book` holds bounds
-    that are known beforehand.
+    `nodes` counts the graphs searched and the graphs shown to the network. Kotha itself gives
+    no `book` of bounds that are known beforehand, and asks for no `bounds`; other programs may.
     """
 
     def __init__(
@@ -67,30 +71,35 @@ class Solver:
     ) -> None:
         self.nodes = 0
         self._core = core or native_core(is_guided=True)
-        self.table = Entries(self._core)
+        self.table = Entries(self._core, table_cap)
+        self._book = {} if book is None else book
         self._calls = self._next_pause = self._limit = 0
         slots = 2
         while 2 * slots <= min(table_cap, TABLE_CAP):
             slots *= 2
         self._core.call("limit_table", slots)
-        for graph, (low, high) in (book or {}).items():
+        for graph, (low, high) in self._book.items():
             self._call("record", graph, low, YES)
             self._call("record", graph, high + 2, NO)
 
     def allowance(self, nodes: int) -> Budget:
+        """A budget. The search pauses at the end of the latest one, so as not to overrun it."""
         limit = self._limit = self.nodes + nodes
         return lambda: self.nodes >= limit
 
     def reaches(self, graph: Graph, target: int) -> Steps[bool]:
         """Whether the value is at least the target, which has the parity of the boxes left."""
-        own_call = -1
+        own_call, stride = -1, NODES_BETWEEN_PAUSES
         while True:
+            if own_call not in (-1, self._calls):
+                # Another search has used the core's stack, so this one must begin again. Its
+                # steps grow, or the two might undo each other's work for ever.
+                stride = min(2 * stride, LONGEST_STRIDE)
             left = self._limit - self.nodes
-            allowance = left if 0 < left < NODES_BETWEEN_PAUSES else NODES_BETWEEN_PAUSES
+            allowance = left if 0 < left < stride else stride
             if own_call == self._calls:
                 answer = self._core.call("ask_on", allowance)
             else:
-                # Any other call has used the core's stack. What was proved is still in its table.
                 answer = self._call("ask", graph, target, allowance)
                 own_call = self._calls
             spent, verdict = divmod(answer, 1 << VERDICT_BITS)
@@ -111,8 +120,13 @@ class Solver:
 
     def bounds(self, graph: Graph) -> tuple[int, int]:
         """The least and the most that the value can be, on what is known so far."""
+        from bots.search.book import counted_value
+
+        value = counted_value(_for_the_core(graph))
+        if value is not None:
+            return value, value
         low, high = self._core.receive(self._call("bounds", graph))
-        return low, high
+        return self._book.get(tuple(graph), (low, high))
 
     def log_odds(self, graph: Graph, target: int) -> float:
         """Of reaching the target: infinite if that is proved, or else the network's guess."""
@@ -152,8 +166,16 @@ class Solver:
 
     def _call(self, name: str, graph: Graph, *arguments: int) -> int:
         self._calls += 1
-        self._core.send(graph)
+        self._core.send(_for_the_core(graph))
         return self._core.call(name, len(graph), *arguments)
+
+
+def _for_the_core(graph: Graph) -> Graph:
+    if type(graph) is not tuple:
+        return graph
+    from bots.search.book import graph_from_book
+
+    return graph_from_book(graph)
 
 
 def native_core(is_guided: bool) -> Core:

@@ -108,7 +108,9 @@ class Thinker:
             yield
         return values
 
-    def line_reaching(self, position: Position, value: int, nodes: int = COACH_NODES) -> Steps[int]:
+    def line_reaching(
+        self, position: Position, value: int, nodes: int = COACH_NODES
+    ) -> Steps[int | None]:
         """A line that makes sure of a value which this thinker has just proved."""
         solver = self._solver()
         return line_reaching(solver, position, value, solver.allowance(nodes))

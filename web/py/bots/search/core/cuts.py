@@ -55,7 +55,7 @@ def add_cut(graph: int, index: int, sort: int, promise: int) -> None:
 
 
 def learn(sort: int, has_succeeded: bool) -> None:
-    habits[sort] += (SURE if has_succeeded else -SURE) - habits[sort] >> 5
+    habits[sort] += ((SURE if has_succeeded else -SURE) - habits[sort]) >> 5
 
 
 def is_repeated(graph: int, index: int) -> bool:

@@ -41,7 +41,7 @@ def identify(graph: int) -> Wide:
     for strand in strands[graph][: sizes[graph]]:
         one, other = labels[near_of(strand)], labels[far_of(strand)]
         ends: Wide = Wide(min(one, other)) << LABEL_BITS | max(one, other)
-        key = key + _mix(ends << 8 | length_of(strand)) & KEY_MASK
+        key = (key + _mix(ends << 8 | length_of(strand))) & KEY_MASK
     return key
 
 
@@ -74,6 +74,6 @@ def _scramble(number: int) -> int:
 
 
 def _mix(word: Wide) -> Wide:
-    word = (word ^ word >> 31) * 0x3F58476D1CE4E5B9 + 0x1E3779B97F4A7C15 & KEY_MASK
+    word = ((word ^ word >> 31) * 0x3F58476D1CE4E5B9 + 0x1E3779B97F4A7C15) & KEY_MASK
     word = (word ^ word >> 29) * 0x14D049BB133111EB & KEY_MASK
     return word ^ word >> 32

@@ -7,6 +7,8 @@ Every move cuts one strand, and gives its boxes away.
 
 MAX_JOINTS = 62
 MAX_STRANDS = 120
+# A bound on a value is kept in one byte.
+MAX_BOXES = 120
 # The ends that are not joints: both of a finished loop's, and one at the rim.
 RING = MAX_JOINTS
 RIM = MAX_JOINTS + 1

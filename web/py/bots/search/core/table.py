@@ -30,10 +30,10 @@ def count_entries() -> int:
 
 def look_up(key: Wide, boxes: int) -> int:
     """The bounds for `low_of` and `high_of`: what is proved, or else all the boxes either way."""
-    first = int(key & slot_count - 2)
+    first = int(key & (slot_count - 2))
     for slot in range(first, first + 2):
         if slot_keys[slot] == key and slot_facts[slot]:
-            return slot_facts[slot] & (1 << SIZE_SHIFT) - 1
+            return slot_facts[slot] & ((1 << SIZE_SHIFT) - 1)
     return _bounds_of(-boxes, boxes)
 
 
@@ -49,7 +49,7 @@ def keep(key: Wide, size: int, low: int, high: int) -> None:
     global filled
     if 3 * filled > slot_count and slot_count < most_slots:
         _double()
-    slot = int(key & slot_count - 2)
+    slot = int(key & (slot_count - 2))
     if slot_keys[slot] != key and size < slot_facts[slot] >> SIZE_SHIFT:
         slot += 1
     elif slot_keys[slot] != key and slot_facts[slot]:
@@ -73,4 +73,4 @@ def _move(slot: int, to: int) -> None:
 
 
 def _bounds_of(low: int, high: int) -> int:
-    return high + ZERO << HIGH_SHIFT | low + ZERO
+    return (high + ZERO) << HIGH_SHIFT | (low + ZERO)
