@@ -170,7 +170,7 @@ def test_help_is_off_until_asked_for_and_marks_only_its_game(phones):
     player.draw(player.suggested_line())
     expect(player.page.locator("#board .suggested[d]")).to_have_count(0)
     player.finish_game()
-    player.sees("With help.")
+    player.sees("You had help.")
     player.press("Next game")
     expect(player.button("Show chains")).to_have_attribute("aria-pressed", "false")
     assert player.saved_record().helped == (0,)

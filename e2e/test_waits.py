@@ -122,7 +122,7 @@ def test_so_is_a_worker_that_a_release_has_replaced(phones, host, monkeypatch):
     monkeypatch.setattr(build, "worker_entry", lambda: entry + b"#")
     host.site = build.build_site(NO_RELAY)
     player.press("Resume")
-    player.sees("Hard’s search has stopped.")
+    player.sees("Hard’s search could not start.")
     player.press("Retry")
     expect_the_bot_to_go_on(player, record)
 

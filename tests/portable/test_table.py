@@ -225,3 +225,11 @@ def test_a_slow_worker_that_answers_pings_is_late_but_not_failed():
         device.clock.run(1000)
         worker.say({"heard": "ping"})
     assert (device.searches.light.state, bot.is_stuck) == ("ready", True)
+
+
+def test_the_stand_in_is_not_asked_for_again_after_a_reload():
+    device, table, _, game = hard_must_search("master")
+    later = Device(device.store)
+    bot = sit(later, table.record.without_search()).table.seats[game.turn]
+    later.clock.run(BEFORE_A_TURN)
+    assert (bot.has_stand_in, bot.is_stuck, later.searches.heavy.state) == (True, False, "fetching")

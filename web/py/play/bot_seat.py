@@ -92,12 +92,13 @@ class BotSeat(Seat):
         position = table.match.game.position
         if self._plan and self._planned_for == position.drawn:
             return
-        if self._searches.heavy.state == "ready":
-            self.has_stand_in = False
+        has_agreed = self.has_stand_in or (self.level.timed and table.record.is_unsearched)
+        self.has_stand_in = has_agreed and self._searches.heavy.state != "ready"
         level = STAND_IN if self.has_stand_in else self.level
         if self.has_stand_in:
             # It is saved with the line.
             table.record = table.record.without_search()
+            self._searches.heavy.start()
         self.search = self._searches.of(level)
         if level.searches:
             self.search.start()

@@ -45,6 +45,8 @@ class SearchLink:
         self.state: State = "off"
         # Whether it failed because a release has replaced its files.
         self.is_gone = False
+        # If not, it is the network that has failed.
+        self.has_ever_run = False
         self.watchers: list[Action] = []
         self._clock = clock
         self._fetch = fetch
@@ -107,6 +109,7 @@ class SearchLink:
             self.is_gone = bool(message.get("is_gone"))
             self._shut("failed")
         elif "ready" in message:
+            self.has_ever_run = True
             self._become("ready")
             self._put()
         elif self._question and message.get("id") == self._question["id"]:

@@ -20,7 +20,7 @@ if TYPE_CHECKING:
     from bots.search.turn import Move, Turn
 
 TREE_CAP = 100_000
-SOLVED_SLACK = 8
+SOLVED_SLACK = 12
 
 # In log odds. Cuts are not independent chances, so their combined odds are marked down.
 BOLDNESS = 1.3

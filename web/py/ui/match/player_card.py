@@ -70,7 +70,9 @@ class PlayerCard:
             return say("Stopped")
         if seat.by_hand:
             return say("Draw again") if again else say("Your turn")
-        if "paused" in table.holds:
+        if "paused" in table.holds or (
+            isinstance(seat, BotSeat) and seat.is_stuck and seat.search.state != "ready"
+        ):
             return say("Paused")
         if again:
             return say("Draws again")

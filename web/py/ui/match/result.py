@@ -40,7 +40,7 @@ def show_result(record: Record, cast: Cast) -> None:
         title, detail = result_words(match, cast)
         by_id("result-title").textContent = title
         if record.is_helped:
-            detail += " " + say("With help.")
+            detail += " " + say("You had help.")
         if record.is_unsearched:
             detail += " " + say("Hard stood in for Master.")
         by_id("result-detail").textContent = detail

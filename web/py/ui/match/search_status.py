@@ -105,6 +105,8 @@ class SearchStatus:
             return say("{level}’s search is a {size} MB download.", level=level, size=size)
         if state == "failed" and self._awaited.state == "fetching":
             return say("{level}’s search could not be downloaded.", level=level)
+        if state == "failed" and not self._awaited.has_ever_run:
+            return say("{level}’s search could not start. Check your connection.", level=level)
         if state == "failed":
             return say("{level}’s search has stopped.", level=level)
         if state == "ready":

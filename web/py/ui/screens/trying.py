@@ -84,6 +84,8 @@ class TryingScreen(StudyScreen):
         study.search.follow(table)
         again = (say("Start again"), self.take_up) if game is not self._start else None
         words = say("You are {pen}. This game is not kept.", pen=pen_name(self._pen))
+        if table.record.is_unsearched:
+            words += " " + say("Hard stood in for Master.")
         if game.outcome:
             lost = game.outcome.winner == other(self._pen)
             tone = "bad" if lost else "good" if game.outcome.winner else None
