@@ -79,7 +79,7 @@ def test_a_worker_that_cannot_start_says_so_and_a_hint_is_counted(phones, host, 
     player = phones.new(service_workers="block").resume(hard_to_search("easy"))
     player.wait_for_turn()
     player.press("Hint")
-    player.sees("The coach’s search has stopped.")
+    player.sees("The coach’s search could not start.")
     assert player.suggested_line() not in player.drawn
     host.faults.clear()
     player.press("Retry")
