@@ -21,6 +21,9 @@ def program(*names):
     return path
 
 
+ANIMATIONS = "return document.getElementById('result').getAnimations().length"
+
+
 def firefox():
     options = webdriver.FirefoxOptions()
     options.binary_location = program("firefox", "firefox-esr")
@@ -82,6 +85,8 @@ def test_hard_and_a_review_online_and_then_master_offline(driver, host, tmp_path
     play(driver, "hard")
     wait_for(driver, "html[data-offline=ready]")
     driver.save_screenshot(tmp_path / "result.png")
+    # The result takes no press while it is rising into place.
+    WebDriverWait(driver, 10).until(lambda _: not driver.execute_script(ANIMATIONS))
     wait_for(driver, "#result-review").click()
     WebDriverWait(driver, 60).until(lambda _: "solved" in wait_for(driver, "#study-text").text)
     driver.save_screenshot(tmp_path / "review.png")
