@@ -9,9 +9,9 @@ from playwright.sync_api import expect
 
 from bots.dice import Dice
 from bots.levels import level_named
+from formats.record import Record
+from formats.settings import DEFAULTS, Settings
 from kotha.site.languages import languages
-from play.record import Record
-from play.settings import DEFAULTS, Settings
 from rules.game import other
 from tools.opponent import PENS, sensible_line
 

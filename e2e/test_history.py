@@ -4,11 +4,11 @@ import json
 import pytest
 from playwright.sync_api import expect
 
-from coach.progress import Progress
 from e2e.player import fixture, record_of
 from e2e.test_faults import FILL_STORAGE
-from play.backup import MAX_BYTES
-from play.rows import row_for
+from formats.rows import row_for
+from saves.backup import MAX_BYTES
+from saves.progress import Progress
 
 GAME = list(range(24))
 FILL_DATABASE = """IDBObjectStore.prototype.add = function () {

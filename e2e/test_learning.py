@@ -5,9 +5,9 @@ from playwright.sync_api import expect
 
 from coach.lessons import LESSONS
 from coach.puzzles import puzzle_of_the_day, read_puzzles
+from formats.notation import lines_named
 from kotha import WEB
 from rules.board import board_of
-from rules.notation import lines_named
 
 PUZZLES = read_puzzles((WEB / "py/coach/puzzles.txt").read_text())
 OFFER = "New to the game? Try the lessons"

@@ -3,7 +3,7 @@ import random
 
 import pytest
 
-from play.record import Record
+from formats.record import Record
 
 # Switching the language loads another page, in which nothing could be checked meanwhile.
 KEEP_THE_LANGUAGE = """addEventListener('click', (event) => {

@@ -4,11 +4,11 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from coach.links import token_for
 from e2e.player import play_out, record_of
+from formats.game_tokens import token_for
+from formats.notation import lines_named
 from rules.board import board_of
 from rules.game import Game
-from rules.notation import lines_named
 
 BOARD = board_of(3)
 # Red should hand back with d1, takes c2 instead, and loses five to four.

@@ -1,6 +1,7 @@
 """Kotha's command line: serve and export the site, and run its bots outside a browser."""
 
 import sys
+from importlib import import_module
 from pathlib import Path
 
 _PACKAGE = Path(__file__).resolve().parent
@@ -10,3 +11,6 @@ WEB = _PACKAGE / "web" if (_PACKAGE / "web").is_dir() else _PACKAGE.parent / "we
 
 # The game's packages import each other by the names that they have in the browser.
 sys.path.insert(0, str(WEB / "py"))
+
+for _name in ("rules", "bots"):
+    import_module(_name).__path__.append(str(_PACKAGE / "released" / _name))

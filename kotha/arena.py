@@ -11,12 +11,12 @@ from time import monotonic
 
 from tqdm import tqdm
 
-from bots.chains import Layout
 from bots.dice import Dice
 from bots.levels import LEVELS
 from kotha.options import MAX_MS, MAX_SEED, MAX_SIDE, add_number, new_file
 from kotha.players import LevelPlayer, OutsidePlayer, Player
 from rules.board import Board, board_of
+from rules.chains import Layout
 from rules.game import BLUE, PENS, RED, Game
 
 MAX_GAMES = 1_000_000

@@ -10,12 +10,12 @@ from pathlib import Path
 
 from tqdm import tqdm
 
-from bots.chains import Layout
 from bots.search.book import BOX, CLOSED
 from bots.search.steps import finish
 from bots.search.thinker import Thinker
 from kotha.options import new_file
 from rules.board import board_of
+from rules.chains import Layout
 from rules.position import Position
 
 BOARD = board_of(3)

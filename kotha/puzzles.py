@@ -9,7 +9,6 @@ from pathlib import Path
 
 from tqdm import tqdm
 
-from bots.chains import Layout, free_capture
 from bots.dice import Dice
 from bots.levels import level_named
 from bots.search.steps import finish
@@ -17,13 +16,14 @@ from bots.search.thinker import Thinker
 from coach.puzzles import THEMES, read_puzzles
 from coach.reasons import plainest_best, purpose_of
 from coach.tablebase import write_margin
+from formats.packing import pack
+from formats.transcript import SIDES
 from kotha import WEB
 from kotha.options import MAX_SEED, add_number, new_file
 from rules.board import Board, board_of
+from rules.chains import Layout, free_capture
 from rules.game import Game
-from rules.packing import pack
 from rules.position import Position
-from rules.transcript import SIDES
 
 THEME_OF = {
     "hand back": "hand-back",

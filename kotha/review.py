@@ -10,11 +10,12 @@ from coach import review as reviews
 from coach.commentary import comment_on, label_of, summary_of
 from coach.review import Review
 from coach.search.examine import review
+from formats.notation import line_name
+from formats.transcript import MAX_BYTES, SIDES, UnclearSizeError, read_game
 from kotha.errors import CommandError
 from kotha.options import add_number
 from rules.game import BLUE, RED, Game
-from rules.notation import line_name, pen_name
-from rules.transcript import MAX_BYTES, SIDES, UnclearSizeError, read_game
+from rules.names import pen_name
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:

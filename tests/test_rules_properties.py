@@ -8,9 +8,9 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from base.formats import DamagedError, NewerError
-from play.record import Record
-from play.settings import DEFAULTS, Settings
+from base.checks import DamagedError, NewerError
+from formats.record import Record
+from formats.settings import DEFAULTS, Settings
 from rules.board import board_of
 from rules.game import BLUE, PENS, RED, Game, other
 

@@ -5,19 +5,19 @@ from pathlib import Path
 
 import pytest
 
-from coach.links import game_in
-from coach.progress import Progress
 from doubles import FakeList, FakeShelf, FakeStore, finished
+from formats.game_tokens import game_in
+from formats.record import Record
+from formats.rows import Entry
+from formats.settings import Settings
+from formats.transcript import read_game
 from online.links import Link
 from online.room import Room
-from play.backup import MATCHES, Backup
-from play.history import History
-from play.preferences import Preferences
-from play.record import Record
-from play.rooms import RoomList
-from play.rows import Entry
-from play.settings import Settings
-from rules.transcript import read_game
+from saves.backup import MATCHES, Backup
+from saves.history import History
+from saves.preferences import Preferences
+from saves.progress import Progress
+from saves.rooms import RoomList
 
 FIXTURES = Path(__file__).parent / "fixtures"
 FORMATS = {

@@ -6,12 +6,12 @@ import threading
 
 from playwright.sync_api import Page, sync_playwright
 
-from coach.links import token_for
+from formats.game_tokens import token_for
+from formats.record import Record
+from formats.settings import DEFAULTS, Settings
 from kotha import WEB
 from kotha.serve import SiteServer
 from kotha.site.build import build_site
-from play.record import Record
-from play.settings import DEFAULTS, Settings
 from tools.chromium import launch
 from tools.local_relays import NO_RELAY
 from tools.opponent import game_between_mediums

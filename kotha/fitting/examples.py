@@ -6,12 +6,12 @@ import numpy as np
 from numpy.typing import NDArray
 from tqdm import tqdm
 
-from bots.chains import Layout
 from bots.search.graph import graph_of
 from bots.search.native import NativeCore
 from kotha.compiling.module import compile_module
 from kotha.fitting import games as door
 from rules.board import board_of
+from rules.chains import Layout
 
 # The board, the slack from which a game is solved, and that sort's share of the games. Two more
 # of slack take four times as long, and the network carries what it learns to earlier positions.

@@ -16,7 +16,7 @@ ENTRIES = ("main.py", "worker/main.py")
 WORKER_ONLY = ("bots/search/*", "coach/search/*", "worker/*")
 WORKER_FILES = (
     *("worker/*.py", "bots/*.py", "coach/search/*.py", "coach/__init__.py", "coach/findings.py"),
-    *(f"rules/{name}.py" for name in ("__init__", "board", "game", "position")),
+    *(f"rules/{name}.py" for name in ("__init__", "board", "game", "position", "chains")),
     *("play/__init__.py", "play/messages.py"),
 )
 # The worker has the core compiled. Of its source it needs only how to talk to it.
@@ -25,18 +25,23 @@ NOT_IN_WORKER = (*ENTRIES, "bots/search/native.py", "bots/search/book.py", "bots
 # The code of rarely used screens, fetched when they are opened. All else is in "page".
 LATER = {
     "help": ("ui/screens/help.py", "pages/help.html"),
-    "links": ("ui/sharing.py", "base/tokens.py"),
+    "links": ("ui/sharing.py", "formats/tokens.py"),
     "online": (
         *("online/*", "ui/online/*", "*/online.*", "ui/screens/friends.py"),
-        *("play/distant.py", "play/post_office.py"),
+        *("play/distant.py",),
     ),
     "options": ("ui/options.py",),
     "watch": ("ui/screens/watching.py", "play/watched.py"),
     "lessons": ("coach/lessons.py", "coach/tables.json", "ui/screens/lessons.py"),
     "puzzles": ("coach/puzzles.*", "ui/screens/puzzles.py"),
     "coach": (
-        *("coach/*", "ui/coach/*", "*/coach.*", "play/backup.py", "play/rehearsal.py"),
-        *("rules/transcript.py", "rules/scanning.py", "base/charsets.py"),
+        *("coach/*", "ui/coach/*", "*/coach.*", "saves/backup.py", "play/rehearsal.py"),
+        *(
+            "formats/transcript.py",
+            "formats/scanning.py",
+            "formats/game_tokens.py",
+            "base/charsets.py",
+        ),
         *("ui/screens/review.py", "ui/screens/trying.py", "ui/screens/history.py"),
     ),
 }

@@ -3,9 +3,9 @@
 import re
 from xml.etree import ElementTree
 
+from formats.notation import lines_named
 from rules.board import board_of
 from rules.game import Game
-from rules.notation import lines_named
 from ui.board.drawing import board_markup
 
 _FIGURE = re.compile(r'(?P<tag><figure [^>]+>)\s*<div aria-hidden="true">')

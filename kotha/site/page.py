@@ -10,10 +10,10 @@ from string import Template
 from urllib.parse import quote
 
 from bots.levels import LEVELS
+from formats.settings import DEFAULTS
 from kotha import WEB
 from kotha.site.languages import Language, in_every_language, languages, shown_in
 from kotha.site.slim import slim
-from play.settings import DEFAULTS
 from rules.board import board_of
 from rules.game import Game
 from ui.board.drawing import board_markup

@@ -3,7 +3,7 @@
 import random
 from functools import cache
 
-from bots.chains import Layout
+from rules.chains import Layout
 from rules.game import Game
 
 

@@ -2,13 +2,13 @@
 
 import pytest
 
-from bots.chains import Layout
 from bots.search.graph import graph_of
 from bots.search.native import MODULE, NativeCore
 from bots.search.solver import Solver
 from bots.search.steps import finish
 from kotha.cli import main
 from rules.board import board_of
+from rules.chains import Layout
 
 pytest.importorskip("numba")
 pytest.importorskip("ziglang")

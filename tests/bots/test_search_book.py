@@ -4,7 +4,6 @@ import hashlib
 
 import pytest
 
-from bots.chains import Layout
 from bots.search.analysis import value_of
 from bots.search.graph import graph_of
 from bots.search.solver import Solver
@@ -14,6 +13,7 @@ from kotha.bench import position_of, solved_rows
 from kotha.book import images
 from kotha.cli import main
 from rules.board import board_of
+from rules.chains import Layout
 from rules.position import Position
 
 # Of the book that the first release's solver wrote.

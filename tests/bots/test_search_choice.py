@@ -5,7 +5,6 @@ from itertools import pairwise
 import pytest
 from exhaustive import random_position, true_line_value, true_value
 
-from bots.chains import Layout
 from bots.dice import Dice
 from bots.search.choice import HARD_NODES
 from bots.search.lookahead import Lookahead
@@ -15,6 +14,7 @@ from bots.search.thinker import Thinker
 from bots.search.turn import Turn
 from kotha.bench import position_of, solved_rows
 from rules.board import board_of
+from rules.chains import Layout
 from rules.game import BLUE, RED, Game
 from rules.position import Position
 

@@ -4,11 +4,11 @@ import random
 
 import pytest
 
-from bots.chains import Layout
 from bots.search.core.strand import RING, strand_of
 from bots.search.graph import TooLargeError, graph_of, strands_of
 from bots.search.solver import Solver
 from rules.board import board_of
+from rules.chains import Layout
 
 SOLVER = Solver()
 

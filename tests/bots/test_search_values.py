@@ -3,7 +3,6 @@
 import pytest
 from exhaustive import random_position, true_line_value, true_value
 
-from bots.chains import Layout
 from bots.search.analysis import value_of
 from bots.search.graph import graph_of
 from bots.search.solver import Solver
@@ -11,6 +10,7 @@ from bots.search.steps import finish, never
 from bots.search.thinker import Thinker
 from kotha.bench import position_of, solved_rows
 from rules.board import board_of
+from rules.chains import Layout
 from rules.position import Position
 
 

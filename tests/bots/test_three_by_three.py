@@ -4,13 +4,13 @@ from functools import cache
 
 import pytest
 
-from bots.chains import Layout, free_capture
 from bots.dice import Dice
 from bots.search.graph import graph_of
 from bots.search.solver import Solver
 from bots.search.steps import finish
 from bots.search.thinker import Thinker
 from rules.board import board_of
+from rules.chains import Layout, free_capture
 from rules.game import BLUE, RED, Game
 
 BOARD = board_of(3)

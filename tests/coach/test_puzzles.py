@@ -7,12 +7,12 @@ from bots.search.thinker import Thinker
 from coach.exercise import Exercise
 from coach.puzzles import GRADES, THEMES, puzzle_of_the_day, read_puzzles
 from doubles import FakeClock
+from formats.notation import line_name, lines_named
 from kotha import WEB
 from kotha.cli import main
 from kotha.puzzles import name_of, theme_of
 from rules.board import board_of
 from rules.game import Game
-from rules.notation import line_name, lines_named
 
 PUZZLES = read_puzzles((WEB / "py/coach/puzzles.txt").read_text())
 

@@ -8,11 +8,11 @@ from bots.search.thinker import Thinker
 from coach.commentary import comment_on, summary_of
 from coach.search.examine import review
 from coach.tablebase import margins_in, solve
+from formats.transcript import write_game
 from kotha.cli import main
 from kotha.review import reviewed
 from rules.board import board_of
 from rules.game import Game
-from rules.transcript import write_game
 
 
 def game_of(side, seed):

@@ -2,10 +2,10 @@
 
 import json
 
-from play.record import Record
+from formats.record import Record
+from formats.settings import DEFAULTS, Settings
 from play.search_link import Searches
-from play.settings import DEFAULTS, Settings
-from play.slot import Slot
+from saves.slot import Slot
 
 
 class FakeClock:

@@ -4,20 +4,20 @@ import binascii
 import hashlib
 import json
 
-from base.formats import DamagedError
+from base.checks import DamagedError
 from bots.dice import Dice
 from doubles import FakeClock, FakeStore
 from online.events import template
 from online.invitation import Invitation
 from online.links import Link
 from online.mailbox import RUN_MS
+from online.post_office import PostOffice
 from online.room import Room
 from play.distant import DistantMatch
-from play.post_office import PostOffice
-from play.rooms import RoomList
-from play.slot import Slot
 from rules.board import board_of
 from rules.match import Match
+from saves.rooms import RoomList
+from saves.slot import Slot
 
 START = 1_800_000_000
 SOON = 200

@@ -2,11 +2,11 @@
 
 import pytest
 
-from bots.chains import Layout, free_capture
 from bots.counting import count
 from bots.dice import Dice
 from bots.levels import LEVELS, level_named
 from rules.board import board_of
+from rules.chains import Layout, free_capture
 from rules.game import Game
 from rules.position import Position
 

@@ -1,18 +1,18 @@
 import pytest
 
-from base.formats import DamagedError
-from base.tokens import CutShortError, write_token
-from bots.chains import Layout
+from base.checks import DamagedError
 from coach.commentary import comment_on, label_of
 from coach.findings import Finding
 from coach.hints import hint_for, needs_search
-from coach.links import game_in, token_for
 from coach.review import Review
 from coach.sentences import outlook, why_best, why_worse
+from formats.game_tokens import game_in, token_for
+from formats.notation import lines_named
+from formats.tokens import CutShortError, write_token
 from rules.board import board_of
+from rules.chains import Layout
 from rules.game import Game, game_for
 from rules.names import Names
-from rules.notation import lines_named
 from ui.coach.overlay import overlay_words
 
 BOARD = board_of(3)

@@ -2,13 +2,13 @@ import json
 
 import pytest
 
-from base.formats import DamagedError, NewerError
-from coach.progress import Progress
+from base.checks import DamagedError, NewerError
 from doubles import FakeList, FakeShelf, FakeStore, finished, new_record
-from play.backup import MATCHES, Backup, BackupWriter, NotABackupError
-from play.history import BATCH, History, Reader
-from play.record import Record
-from play.rows import Entry, row_for
+from formats.record import Record
+from formats.rows import Entry, row_for
+from saves.backup import MATCHES, Backup, BackupWriter, NotABackupError
+from saves.history import BATCH, History, Reader
+from saves.progress import Progress
 
 # Whoever does not open takes six boxes of nine.
 GAME = list(range(24))

@@ -1,7 +1,8 @@
 import pytest
 
-from base.formats import DamagedError, NewerError
-from base.tokens import CutShortError, TooLongError
+from base.checks import DamagedError, NewerError
+from formats.packing import pack
+from formats.tokens import CutShortError, TooLongError
 from online.events import LIFETIME_SECONDS, MAX_CONTENT
 from online.invitation import Invitation
 from online.links import Link, NotALinkError
@@ -20,7 +21,6 @@ from online_doubles import (
     writes,
 )
 from play.pace import WITHIN_A_TURN
-from rules.packing import pack
 
 
 def test_a_relay_that_counts_refused_writes_is_left_long_enough():

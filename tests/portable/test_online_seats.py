@@ -4,9 +4,9 @@ import pytest
 
 from online.events import LIFETIME_SECONDS
 from online.links import Link
+from online.post_office import LINGER_MS, MAX_MATCHES
 from online.room import Room
 from online_doubles import SOON, START, Network, Person, digest, invitation, play, seated
-from play.post_office import LINGER_MS, MAX_MATCHES
 
 GAME = range(24)
 

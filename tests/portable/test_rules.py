@@ -1,9 +1,9 @@
 import pytest
 
+from formats.notation import line_name
 from rules.board import Board, board_of
 from rules.game import BLUE, RED, Game, IllegalLineError
 from rules.match import Match
-from rules.notation import line_name
 from rules.position import Position
 
 THREE = board_of(3)

@@ -2,13 +2,13 @@ import json
 
 import pytest
 
-from base.formats import DamagedError, NewerError, clean_name
-from coach.progress import Progress
+from base.checks import DamagedError, NewerError, clean_name
 from doubles import Device, new_record
-from play.preferences import Preferences
-from play.record import Record
-from play.settings import DEFAULTS, Settings
-from play.slot import MAX_LENGTH, Slot
+from formats.record import Record
+from formats.settings import DEFAULTS, Settings
+from saves.preferences import Preferences
+from saves.progress import Progress
+from saves.slot import MAX_LENGTH, Slot
 
 FULL_GAME = list(range(24))
 

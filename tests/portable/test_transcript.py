@@ -1,10 +1,10 @@
 import pytest
 
+from formats.notation import line_name
+from formats.scanning import UnreadableError
+from formats.transcript import MAX_LENGTH, NotLegalError, UnclearSizeError, read_game, write_game
 from rules.board import board_of
 from rules.game import Game
-from rules.notation import line_name
-from rules.scanning import UnreadableError
-from rules.transcript import MAX_LENGTH, NotLegalError, UnclearSizeError, read_game, write_game
 
 
 def names(game):

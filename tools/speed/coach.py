@@ -6,10 +6,10 @@ from collections.abc import Iterator
 
 from playwright.sync_api import Browser
 
-from coach.links import token_for
-from play.record import Record
-from play.rows import row_for
-from play.settings import DEFAULTS, Settings
+from formats.game_tokens import token_for
+from formats.record import Record
+from formats.rows import row_for
+from formats.settings import DEFAULTS, Settings
 from rules.match import Match
 from tools.opponent import game_between_mediums
 from tools.speed.phone import Phone

@@ -6,7 +6,7 @@ from collections.abc import Iterator
 
 from playwright.sync_api import Browser
 
-from coach.links import token_for
+from formats.game_tokens import token_for
 from kotha.bench import position_of, solved_rows
 from play import messages
 from rules.board import board_of

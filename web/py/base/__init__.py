@@ -1,1 +1,1 @@
-"""What every layer may use: checks on stored data, and the shapes of the world outside."""
+"""What every layer may use: checks on data, words, and the shapes of the world outside."""

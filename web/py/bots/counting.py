@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
-    from bots.chains import Chain
+    from rules.chains import Chain
 
 
 def opening_value(length: int, is_loop: bool, rest: int) -> int:

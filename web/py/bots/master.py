@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from bots import hard
-from bots.chains import Layout
+from rules.chains import Layout
 
 if TYPE_CHECKING:
     from bots.dice import Dice

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from bots.chains import Layout
+from rules.chains import Layout
 
 if TYPE_CHECKING:
     from bots.dice import Dice

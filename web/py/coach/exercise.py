@@ -6,12 +6,12 @@ from typing import TYPE_CHECKING
 
 from base.timers import Timers
 from base.words import say
-from bots.chains import Layout
 from coach.findings import Finding
 from coach.reasons import plainest_best
 from coach.sentences import consequence, joined, why_best, why_worse
+from formats.notation import line_name
+from rules.chains import Layout
 from rules.names import Names
-from rules.notation import line_name
 
 if TYPE_CHECKING:
     from collections.abc import Callable

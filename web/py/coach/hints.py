@@ -5,12 +5,12 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from base.words import say
-from bots.chains import Layout, free_capture
 from bots.dice import Dice
 from bots.hard import counted_line
 from coach.sentences import consequence, joined, why_best
+from formats.notation import line_name
+from rules.chains import Layout, free_capture
 from rules.names import BY_PEN
-from rules.notation import line_name
 
 if TYPE_CHECKING:
     from coach.findings import Finding

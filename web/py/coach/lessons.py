@@ -8,9 +8,9 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from base.words import say
+from formats.notation import lines_named
 from rules.board import board_of
 from rules.game import RED, game_for
-from rules.notation import lines_named
 
 if TYPE_CHECKING:
     from rules.game import Game

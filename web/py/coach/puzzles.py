@@ -6,9 +6,9 @@ from typing import TYPE_CHECKING
 
 from base.words import say
 from coach.tablebase import read_margin
+from formats.packing import unpack
 from rules.board import board_of
 from rules.game import RED, game_for
-from rules.packing import unpack
 
 if TYPE_CHECKING:
     from typing import Final

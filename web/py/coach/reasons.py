@@ -4,12 +4,12 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from bots.chains import free_capture
+from rules.chains import free_capture
 
 if TYPE_CHECKING:
     from typing import Literal
 
-    from bots.chains import Chain, Layout
+    from rules.chains import Chain, Layout
 
     Fault = Literal[
         "box left",

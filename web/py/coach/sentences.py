@@ -5,11 +5,11 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from base.words import say
-from bots.chains import Layout
 from coach.reasons import chain_with, fault_in, long_chains, purpose_of
+from formats.notation import line_name
+from rules.chains import Layout
 from rules.game import other
 from rules.names import BY_PEN
-from rules.notation import line_name
 
 if TYPE_CHECKING:
     from coach.findings import Finding

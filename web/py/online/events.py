@@ -7,7 +7,7 @@ import hashlib
 import json
 from typing import TYPE_CHECKING
 
-from base.formats import DamagedError
+from base.checks import DamagedError
 from online.room import MAX_CLAIMS
 from online.snapshot import Snapshot
 

@@ -9,7 +9,7 @@ from __future__ import annotations
 import hashlib
 from typing import TYPE_CHECKING
 
-from base.formats import DamagedError, one_of
+from base.checks import DamagedError, one_of
 from rules.board import board_of
 from rules.game import PENS
 from rules.match import Match

@@ -4,8 +4,8 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from base.formats import DamagedError
-from base.tokens import CutShortError, read_token, write_token
+from base.checks import DamagedError
+from formats.tokens import CutShortError, read_token, write_token
 from online.events import LIFETIME_SECONDS, pack, unpack
 from online.invitation import SIZE, Invitation
 

@@ -6,7 +6,7 @@ import hashlib
 import json
 from typing import TYPE_CHECKING
 
-from base.formats import NewerError
+from base.checks import NewerError
 from base.timers import Timers
 from online.events import LIFETIME_SECONDS, has_expired, seal, unseal
 from online.logs import RefusedError

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from base.formats import (
+from base.checks import (
     DamagedError,
     clean_name,
     fields_of,
@@ -13,11 +13,11 @@ from base.formats import (
     one_of,
     whole_number,
 )
+from formats.packing import pack
 from online.invitation import SIZE, Invitation
 from online.logs import RefusedError, extend
 from online.snapshot import Snapshot, read_log
 from rules.game import PENS, other
-from rules.packing import pack
 
 if TYPE_CHECKING:
     from base.ports import Json

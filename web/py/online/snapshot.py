@@ -4,8 +4,8 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from base.formats import DamagedError, clean_name, fields_of, hex_text, one_of, whole_number
-from rules.packing import ALPHABET, unpack
+from base.checks import DamagedError, clean_name, fields_of, hex_text, one_of, whole_number
+from formats.packing import ALPHABET, unpack
 
 if TYPE_CHECKING:
     from typing import Final

@@ -1,1 +1,1 @@
-"""The match in progress: its seats, its pace and its saves. There is no browser in it."""
+"""The table and its seats. There is no browser in it."""

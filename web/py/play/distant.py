@@ -9,9 +9,9 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from base.timers import Timers
+from formats.record import Record
+from formats.settings import DEFAULTS, Settings
 from play.pace import WITHIN_A_TURN
-from play.record import Record
-from play.settings import DEFAULTS, Settings
 from play.table import Seat, Table
 from rules.game import PENS
 

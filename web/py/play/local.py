@@ -12,11 +12,11 @@ from rules.game import PENS, RED
 
 if TYPE_CHECKING:
     from base.ports import Clock
-    from play.record import Record
+    from formats.record import Record
+    from formats.settings import Settings
     from play.search_link import Searches
-    from play.settings import Settings
-    from play.slot import Slot
     from rules.game import Pen
+    from saves.slot import Slot
 
 
 def level_name(settings: Settings, pen: Pen) -> str | None:

@@ -5,9 +5,9 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from bots.levels import level_named
+from formats.record import Record
 from play.bot_seat import BotSeat
 from play.pace import Pace
-from play.record import Record
 from play.table import Seat, Table
 from rules.game import other
 from rules.match import Match

@@ -10,7 +10,7 @@ if TYPE_CHECKING:
     from collections.abc import Callable
 
     from base.ports import Action
-    from play.record import Record
+    from formats.record import Record
     from rules.game import Pen
     from rules.match import Match
 

@@ -4,15 +4,15 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
+from formats.record import Record
 from play.local import LocalMatch
-from play.record import Record
 from rules.game import RED
 
 if TYPE_CHECKING:
     from base.ports import Action, Clock
     from play.search_link import Searches
-    from play.slot import Slot
     from rules.game import Pen
+    from saves.slot import Slot
 
 
 class WatchedMatch(LocalMatch):

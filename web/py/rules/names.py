@@ -5,12 +5,15 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from base.words import say
-from rules.notation import pen_name
 
 if TYPE_CHECKING:
     from rules.game import Pen
 
 SHORT = 20
+
+
+def pen_name(pen: Pen) -> str:
+    return say("Red") if pen == "red" else say("Blue")
 
 
 class Names:

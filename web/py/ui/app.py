@@ -6,12 +6,12 @@ from typing import TYPE_CHECKING
 
 import js
 
-from play.preferences import Preferences
-from play.record import MAX_SEED, Record
-from play.rooms import KEY_PREFIX, RoomList
+from formats.record import MAX_SEED, Record
 from play.search_link import Searches
-from play.slot import Slot
 from rules.board import board_of
+from saves.preferences import Preferences
+from saves.rooms import KEY_PREFIX, RoomList
+from saves.slot import Slot
 from ui.browser import Clock, after_next_frame, by_id, document, on, random_below, root, spawn
 from ui.device.downloads import Downloads
 from ui.device.wake_lock import WakeLock
@@ -28,10 +28,10 @@ if TYPE_CHECKING:
     from typing import Any
 
     from base.ports import Action, Json
+    from formats.settings import Settings
     from play.search_link import Launch, SearchLink
-    from play.settings import Settings
-    from play.slot import T
     from rules.game import Game
+    from saves.slot import T
     from ui.browser import Event
     from ui.device.updates import Updates
     from ui.filing import Filing
@@ -44,7 +44,7 @@ SETTLE_MS = 1200
 # What Play needs, compiled while the player reads the settings.
 AHEAD = ("play.local", "ui.board.playable", "ui.match.view", "ui.screens.playing")
 # What a match needs once it is under way.
-LATER = ("ui.match.speech", "play.rows", "play.history", "ui.filing")
+LATER = ("ui.match.speech", "formats.rows", "saves.history", "ui.filing")
 
 
 class App:
@@ -146,7 +146,7 @@ class App:
 
     def review(self, game: Game, cast: Cast, level: str | None) -> None:
         def go() -> None:
-            from coach.links import token_for
+            from formats.game_tokens import token_for
 
             token = token_for(game)
             cast.remember(self.session, token)

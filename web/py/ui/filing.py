@@ -7,15 +7,15 @@ from typing import TYPE_CHECKING
 
 import js
 
-from play.history import History
-from play.rows import row_for
+from formats.rows import row_for
+from saves.history import History
 from ui.device.shelf import Shelf
 
 if TYPE_CHECKING:
     from typing import Any
 
     from base.ports import Store
-    from play.record import Record
+    from formats.record import Record
     from rules.game import Pen
     from rules.match import Match
     from ui.notices import Notices

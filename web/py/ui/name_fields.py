@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from base.formats import MAX_NAME_LENGTH, clean_name
+from base.checks import MAX_NAME_LENGTH, clean_name
 from ui.browser import on, text_of
 
 if TYPE_CHECKING:

@@ -9,7 +9,7 @@ from ui.browser import by_id, icon, make, on
 
 if TYPE_CHECKING:
     from base.ports import Clock
-    from play.slot import Trouble
+    from saves.slot import Trouble
     from ui.browser import Element
 
 PASSING_MS = 5000

@@ -7,9 +7,9 @@ from typing import TYPE_CHECKING
 import js
 from jsffi import JsException
 
-from base.formats import NewerError
-from base.tokens import MAX_TEXT_LENGTH, CutShortError, TooLongError
+from base.checks import NewerError
 from base.words import say
+from formats.tokens import MAX_TEXT_LENGTH, CutShortError, TooLongError
 from ui.browser import document, on, spawn, to_js
 
 if TYPE_CHECKING:

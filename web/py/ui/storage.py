@@ -11,8 +11,8 @@ from typing import TYPE_CHECKING
 
 import js
 
-from base.formats import DamagedError
-from play.slot import MAX_LENGTH
+from base.checks import DamagedError
+from saves.slot import MAX_LENGTH
 from ui.browser import next_task
 
 if TYPE_CHECKING:

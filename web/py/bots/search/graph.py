@@ -9,7 +9,7 @@ from bots.search.core.strand import MAX_BOXES, MAX_JOINTS, MAX_STRANDS, RIM, RIN
 if TYPE_CHECKING:
     from collections.abc import Sequence
 
-    from bots.chains import Layout
+    from rules.chains import Layout
 
     # To all but the core a strand is only a token.
     Graph = Sequence[int]

@@ -9,7 +9,6 @@ from __future__ import annotations
 import time
 from typing import TYPE_CHECKING
 
-from bots.chains import Layout
 from bots.levels import level_named
 from bots.master import SEARCHED_SAFE_LINES
 from bots.search.analysis import line_reaching, value_of, value_of_line
@@ -17,6 +16,7 @@ from bots.search.choice import hard_move, master_move
 from bots.search.graph import TooLargeError
 from bots.search.solver import TABLE_CAP, Solver, native_core
 from bots.search.turn import Turn
+from rules.chains import Layout
 
 if TYPE_CHECKING:
     from collections.abc import Callable

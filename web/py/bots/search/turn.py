@@ -4,8 +4,8 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from bots.chains import Layout, free_capture
 from bots.search.graph import strands_of
+from rules.chains import Layout, free_capture
 
 if TYPE_CHECKING:
     from bots.dice import Dice

@@ -4,8 +4,8 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from bots.chains import Layout
 from coach.findings import Finding
+from rules.chains import Layout
 
 if TYPE_CHECKING:
     from collections.abc import Generator

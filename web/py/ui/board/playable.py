@@ -5,7 +5,8 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from base.words import say
-from rules.notation import line_name, pen_name, point_name
+from formats.notation import line_name, point_name
+from rules.names import pen_name
 from ui.board.aim import line_after_key
 from ui.board.pointer import PointerInput
 from ui.board.view import BoardView

@@ -6,10 +6,10 @@ from typing import TYPE_CHECKING
 
 import js
 
-from base.formats import NewerError
+from base.checks import NewerError
 from base.words import say
-from coach.progress import Progress
-from play.backup import MATCHES, MAX_BYTES, Backup, BackupWriter, NotABackupError
+from saves.backup import MATCHES, MAX_BYTES, Backup, BackupWriter, NotABackupError
+from saves.progress import Progress
 from ui.browser import by_id, on_press, set_text, spawn
 from ui.coach.files import on_file, save_file
 from ui.coach.saved import SavedProgress

@@ -5,10 +5,10 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from base.words import say
-from bots.chains import Layout
 from coach import hints
 from coach.findings import Finding
 from play import messages
+from rules.chains import Layout
 from ui.browser import add_page, by_id, set_text
 from ui.coach.overlay import chains_markup, coordinates_markup, overlay_words, safe_lines_markup
 

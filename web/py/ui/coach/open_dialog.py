@@ -5,8 +5,8 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from base.words import say
-from coach.links import game_in, token_for
-from rules.transcript import MAX_BYTES, MAX_LENGTH, UnclearSizeError, read_game
+from formats.game_tokens import game_in, token_for
+from formats.transcript import MAX_BYTES, MAX_LENGTH, UnclearSizeError, read_game
 from ui.browser import by_id, make, on, on_press, set_text, text_of
 from ui.coach.files import on_file
 from ui.sharing import link_trouble

@@ -6,12 +6,12 @@ from typing import TYPE_CHECKING
 
 from base.words import numerals, say
 from coach.reasons import LONG, long_chains
-from rules.notation import point_name
+from formats.notation import point_name
 from ui.board.drawing import HALF_BOX
 
 if TYPE_CHECKING:
-    from bots.chains import Chain, Layout
     from rules.board import Board
+    from rules.chains import Chain, Layout
 
 
 def safe_lines_markup(layout: Layout) -> str:

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from coach.progress import Progress
+from saves.progress import Progress
 
 if TYPE_CHECKING:
     from ui.app import App

@@ -4,8 +4,8 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from coach.links import token_for
-from rules.transcript import write_game
+from formats.game_tokens import token_for
+from formats.transcript import write_game
 from ui.browser import by_id, on
 from ui.sharing import address_of, fill, wire_up
 

@@ -5,10 +5,10 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from base.words import say
-from bots.chains import Layout
+from formats.notation import line_name
+from rules.chains import Layout
 from rules.game import PENS, RED
 from rules.names import BY_PEN
-from rules.notation import line_name
 from ui.board.playable import PlayableBoard
 from ui.browser import add_page, by_id, document, on_press, set_attribute, set_text
 from ui.coach.overlay import chains_markup, coordinates_markup

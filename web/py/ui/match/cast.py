@@ -5,7 +5,7 @@ from __future__ import annotations
 import json
 from typing import TYPE_CHECKING
 
-from base.formats import clean_name, fields_of
+from base.checks import clean_name, fields_of
 from base.words import say
 from rules.game import PENS, RED, other
 from rules.names import BY_PEN, Names
@@ -13,9 +13,9 @@ from ui.words import level_label
 
 if TYPE_CHECKING:
     from base.ports import Store
-    from play.preferences import Preferences
-    from play.settings import Settings
+    from formats.settings import Settings
     from rules.game import Outcome, Pen
+    from saves.preferences import Preferences
 
 REMEMBERED = "names"
 

@@ -8,7 +8,7 @@ from base.words import say
 from ui.browser import by_id, icon, set_attribute
 
 if TYPE_CHECKING:
-    from play.record import Record
+    from formats.record import Record
     from rules.game import Outcome
     from rules.match import Match
     from ui.match.cast import Cast

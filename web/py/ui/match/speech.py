@@ -5,8 +5,8 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from base.words import say
+from formats.notation import line_name
 from rules.game import PENS
-from rules.notation import line_name
 from ui.browser import by_id, make
 from ui.match.result import result_words
 

@@ -4,18 +4,18 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from base.formats import DamagedError
+from base.checks import DamagedError
 from base.words import say
 from online.invitation import SECRET_SIZE, Invitation
 from online.links import Link, NotALinkError
+from online.post_office import MAX_MATCHES
 from online.room import Room
-from play.post_office import MAX_MATCHES
 from ui.sharing import link_trouble
 
 if TYPE_CHECKING:
     from base.ports import Crypto
-    from play.post_office import PostOffice
-    from play.settings import Settings
+    from formats.settings import Settings
+    from online.post_office import PostOffice
 
 
 class TurnedAwayError(Exception):

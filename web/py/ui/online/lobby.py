@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from base.words import say
-from rules.notation import pen_name
+from rules.names import pen_name
 from ui.browser import by_id, set_text
 from ui.sharing import fill
 

@@ -7,15 +7,15 @@ from typing import TYPE_CHECKING
 import js
 
 from base.words import say
-from play.post_office import friend_in
+from online.post_office import friend_in
 from rules.game import other
 from ui.browser import by_id, make
 
 if TYPE_CHECKING:
     from collections.abc import Callable
 
+    from online.post_office import PostOffice
     from online.room import Room
-    from play.post_office import PostOffice
     from ui.browser import Element
     from ui.notices import Notices
 

@@ -9,7 +9,7 @@ import js
 from jsffi import JsException
 from pyscript import js_import
 
-from base.formats import DamagedError
+from base.checks import DamagedError
 from ui.browser import document, make, spawn, to_js, within
 from ui.storage import parse_json
 

@@ -7,9 +7,9 @@ from typing import TYPE_CHECKING
 
 import js
 
+from online.post_office import PostOffice
 from online.room import Room
-from play.post_office import PostOffice
-from play.rooms import KEY_PREFIX
+from saves.rooms import KEY_PREFIX
 from ui.browser import add_page, document, next_task, on, spawn
 from ui.online.match_list import MatchList
 from ui.online.nostr import Nostr, RelayWire

@@ -4,8 +4,8 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from base.tokens import MAX_TEXT_LENGTH
 from base.words import say
+from formats.tokens import MAX_TEXT_LENGTH
 from online.links import Link
 from online.room import Room
 from play.distant import DistantMatch, record_of, settings_of

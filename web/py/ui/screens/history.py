@@ -7,10 +7,10 @@ from typing import TYPE_CHECKING
 import js
 
 from base.words import numerals, say
-from play.history import KEY, Reader
-from play.rows import RESULTS, UNSEARCHED, Entry
-from play.settings import LEVEL_NAMES
+from formats.rows import RESULTS, UNSEARCHED, Entry
+from formats.settings import LEVEL_NAMES
 from rules.game import PENS, other
+from saves.history import KEY, Reader
 from ui.browser import add_page, by_id, icon, make, next_task, on, on_press, set_text, spawn
 from ui.coach.backups import Backups, unreadable_words
 from ui.coach.open_dialog import OpenDialog

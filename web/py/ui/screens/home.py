@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 import js
 
 from base.words import say
-from play.settings import DEFAULTS, Settings
+from formats.settings import DEFAULTS, Settings
 from ui.browser import by_id, on, on_press, set_text
 from ui.name_fields import keep_to_a_name, name_in
 from ui.screens.routes import Screen

@@ -7,8 +7,8 @@ from typing import TYPE_CHECKING
 
 from base.words import say
 from coach.lessons import LESSONS
-from coach.progress import Progress
 from coach.tablebase import margins_in
+from saves.progress import Progress
 from ui.browser import add_page, by_id, set_text
 from ui.coach.exercise_screen import ExerciseScreen
 from ui.coach.rows import link_row

@@ -12,8 +12,8 @@ from ui.browser import by_id, document, on, on_press
 from ui.screens.routes import Screen
 
 if TYPE_CHECKING:
-    from play.record import Record
-    from play.slot import Slot
+    from formats.record import Record
+    from saves.slot import Slot
     from ui.app import App
 
 

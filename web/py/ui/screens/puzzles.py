@@ -8,9 +8,9 @@ from typing import TYPE_CHECKING
 import js
 
 from base.words import say
-from coach.links import token_for
-from coach.progress import Progress
 from coach.puzzles import THEMES, grade_label, puzzle_of_the_day, read_puzzles, theme_label
+from formats.game_tokens import token_for
+from saves.progress import Progress
 from ui.browser import add_page, by_id, on, set_text
 from ui.coach.exercise_screen import ExerciseScreen
 from ui.coach.rows import link_row

@@ -10,14 +10,14 @@ from typing import TYPE_CHECKING
 from base.timers import Timers
 from base.words import say
 from coach.commentary import comment_on, label_of, summary_of
-from coach.links import game_in, token_for
 from coach.review import FURTHER, NODES, Review
 from coach.sentences import joined, why_best
+from formats.game_tokens import game_in, token_for
+from formats.notation import line_name
+from formats.settings import LEVEL_NAMES
 from play import messages
-from play.settings import LEVEL_NAMES
 from rules.game import PENS, RED
 from rules.names import BY_PEN
-from rules.notation import line_name
 from ui.browser import by_id, document, on, on_press, set_text
 from ui.coach.chart import chart_markup, unsolved_share
 from ui.coach.share_dialog import ShareDialog

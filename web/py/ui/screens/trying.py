@@ -5,11 +5,11 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from base.words import say
-from coach.links import game_in
+from formats.game_tokens import game_in
+from formats.settings import LEVEL_NAMES
 from play.rehearsal import rehearse
-from play.settings import LEVEL_NAMES
 from rules.game import PENS, RED, other
-from rules.notation import pen_name
+from rules.names import pen_name
 from ui.browser import by_id, make, on
 from ui.coach.study import StudyScreen
 from ui.match.cast import Cast

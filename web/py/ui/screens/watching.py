@@ -5,12 +5,12 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from base.words import numerals, say
+from formats.record import Record
+from formats.settings import LEVEL_NAMES
 from play.local import level_name
-from play.preferences import SPEEDS
-from play.record import Record
-from play.settings import LEVEL_NAMES
 from play.watched import WatchedMatch
 from rules.game import PENS, RED
+from saves.preferences import SPEEDS
 from ui.browser import by_id, make, on, on_press, set_text
 from ui.screens.playing import PlayingScreen
 from ui.words import level_label

@@ -8,8 +8,8 @@ from base.timers import Timers
 from online.courier import Courier
 from online.events import LIFETIME_SECONDS
 from online.mailbox import Mailbox
-from play.rooms import RoomList
 from rules.game import other
+from saves.rooms import RoomList
 
 if TYPE_CHECKING:
     from collections.abc import Callable
@@ -17,7 +17,7 @@ if TYPE_CHECKING:
     from base.ports import Action, Clock, Crypto
     from online.courier import Connect
     from online.room import Room
-    from play.slot import Slot
+    from saves.slot import Slot
 
 # A relay's filter holds only so many.
 MAX_MATCHES = 50

@@ -5,7 +5,7 @@ from __future__ import annotations
 import json
 from typing import TYPE_CHECKING, Generic, TypeVar
 
-from base.formats import DamagedError, NewerError
+from base.checks import DamagedError, NewerError
 
 if TYPE_CHECKING:
     from collections.abc import Callable

@@ -5,14 +5,14 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from base.words import say
+from formats.notation import line_name
+from formats.scanning import UnreadableError, scan, split_title
 from rules.board import board_of
 from rules.game import BLUE, RED, Game
-from rules.notation import line_name
-from rules.scanning import UnreadableError, scan, split_title
 
 if TYPE_CHECKING:
+    from formats.scanning import Mention
     from rules.board import Board
-    from rules.scanning import Mention
 
 SIDES = (3, 4, 5)
 MAX_LENGTH = 20_000

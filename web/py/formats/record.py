@@ -4,8 +4,8 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from base.formats import DamagedError, fields_of, list_of, one_of, whole_number
-from play.settings import Settings
+from base.checks import DamagedError, fields_of, list_of, one_of, whole_number
+from formats.settings import Settings
 from rules.game import IllegalLineError
 
 if TYPE_CHECKING:

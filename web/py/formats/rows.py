@@ -9,18 +9,18 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from base.formats import DamagedError, clean_name, one_of
-from play.settings import LEVEL_NAMES
+from base.checks import DamagedError, clean_name, one_of
+from formats.packing import is_whole_game, pack, unpack
+from formats.settings import LEVEL_NAMES
 from rules.board import board_of
 from rules.game import BLUE, PENS, RED
 from rules.match import Match
-from rules.packing import is_whole_game, pack, unpack
 
 if TYPE_CHECKING:
     from typing import Final
 
     from base.ports import Json
-    from play.record import Record
+    from formats.record import Record
     from rules.game import Pen
 
 VERSION = 2

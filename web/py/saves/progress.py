@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from base.formats import DamagedError, fields_of, list_of
+from base.checks import DamagedError, fields_of, list_of
 
 if TYPE_CHECKING:
     from collections.abc import Iterable

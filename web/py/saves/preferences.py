@@ -4,8 +4,8 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from base.formats import clean_name, fields_of, one_of
-from play.settings import LEVEL_NAMES
+from base.checks import clean_name, fields_of, one_of
+from formats.settings import LEVEL_NAMES
 
 if TYPE_CHECKING:
     from typing import Final

@@ -9,16 +9,16 @@ import hashlib
 import json
 from typing import TYPE_CHECKING
 
-from base.formats import DamagedError, fields_of, list_of
-from coach.progress import Progress
-from play import rows
-from play.history import BATCH, Reader
+from base.checks import DamagedError, fields_of, list_of
+from formats import rows
+from saves.history import BATCH, Reader
+from saves.progress import Progress
 
 if TYPE_CHECKING:
     from collections.abc import Callable
 
     from base.ports import LongList
-    from play.history import History
+    from saves.history import History
 
 VERSION = 2
 FORMAT = "kotha-backup"

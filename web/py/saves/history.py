@@ -10,15 +10,15 @@ import hashlib
 import json
 from typing import TYPE_CHECKING
 
-from base.formats import fields_of, list_of
-from play.rows import VERSION, checked_rows, index_of, version_for
-from play.slot import set_aside
+from base.checks import fields_of, list_of
+from formats.rows import VERSION, checked_rows, index_of, version_for
+from saves.slot import set_aside
 
 if TYPE_CHECKING:
     from collections.abc import Callable
 
     from base.ports import Shelf, Store
-    from play.slot import Trouble
+    from saves.slot import Trouble
 
 KEY = "history"
 # Rows that are handled in one task.

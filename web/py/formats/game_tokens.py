@@ -2,8 +2,8 @@
 
 from __future__ import annotations
 
-from base.formats import DamagedError, one_of
-from base.tokens import read_token, write_token
+from base.checks import DamagedError, one_of
+from formats.tokens import read_token, write_token
 from rules.board import board_of
 from rules.game import PENS, Game, IllegalLineError
 

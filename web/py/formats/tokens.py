@@ -9,7 +9,7 @@ from __future__ import annotations
 import binascii
 import hashlib
 
-from base.formats import DamagedError, NewerError
+from base.checks import DamagedError, NewerError
 
 MAX_TEXT_LENGTH = 10_000
 _ALPHABET = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789-_"

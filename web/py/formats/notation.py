@@ -1,19 +1,11 @@
-"""Names for people. A line's is Little Golem's: letters and numbers from the bottom left dot."""
+"""A line's name, as Little Golem has it: letters and numbers from the bottom left dot."""
 
 from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from base.words import say
-from rules.game import RED
-
 if TYPE_CHECKING:
     from rules.board import Board
-    from rules.game import Pen
-
-
-def pen_name(pen: Pen) -> str:
-    return say("Red") if pen == RED else say("Blue")
 
 
 def point_name(board: Board, x: int, y: int) -> str:
@@ -26,6 +18,6 @@ def line_name(board: Board, line: int) -> str:
 
 
 def lines_named(board: Board, names: str) -> list[int]:
-    """For names that the project itself wrote. `rules.transcript` reads what people write."""
+    """For names that the project itself wrote. `transcript.py` reads what people write."""
     numbers = {line_name(board, line): line for line in range(board.line_count)}
     return [numbers[name] for name in names.split()]

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from base.formats import clean_name, fields_of, hex_text, list_of
+from base.checks import clean_name, fields_of, hex_text, list_of
 
 if TYPE_CHECKING:
     from base.ports import Json

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from base.formats import fields_of, one_of
+from base.checks import fields_of, one_of
 from bots.levels import LEVELS
 from rules.board import board_of
 from rules.game import PENS

@@ -1,0 +1,5 @@
+"""Now `rules.chains`."""
+
+from rules.chains import Chain, Layout, Offer, free_capture
+
+__all__ = ["Chain", "Layout", "Offer", "free_capture"]

@@ -1,0 +1,25 @@
+"""Now `formats.transcript`."""
+
+from formats.transcript import (
+    LINES_A_ROW,
+    MAX_BYTES,
+    MAX_LENGTH,
+    SIDES,
+    NotLegalError,
+    UnclearSizeError,
+    read_game,
+    too_long,
+    write_game,
+)
+
+__all__ = [
+    "LINES_A_ROW",
+    "MAX_BYTES",
+    "MAX_LENGTH",
+    "SIDES",
+    "NotLegalError",
+    "UnclearSizeError",
+    "read_game",
+    "too_long",
+    "write_game",
+]
