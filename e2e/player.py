@@ -9,11 +9,11 @@ from playwright.sync_api import expect
 
 from bots.dice import Dice
 from bots.levels import level_named
+from doubles import new_record
 from formats.record import Record
-from formats.settings import DEFAULTS, Settings
 from kotha.site.languages import languages
 from rules.game import other
-from tools.opponent import PENS, sensible_line
+from tools.opponent import PENS, play_out, sensible_line
 
 PATIENCE_MS = int(os.environ.get("KOTHA_PATIENCE_MS", 60_000))
 CENTRE = """(line) => {
@@ -35,25 +35,12 @@ def fixture(name):
     return json.loads(path.read_text(encoding="utf-8"))
 
 
-def record_of(moves, seed=1, **settings):
-    choices = Settings(DEFAULTS | settings)
-    return Record(choices, seed, choices.new_match().replay(moves))
-
-
-def play_out(game, seed, until=lambda game: False):
-    """The game as Medium would go on with it."""
-    dice = Dice(seed)
-    while game.turn and not until(game):
-        game = game.play(level_named("medium").counted_line(game.position, dice))
-    return game
-
-
 def hard_to_search(level="hard"):
     """A match in which it is the bot's turn, and even Hard would need the search."""
     hard = level_named("hard")
-    start = record_of([]).match.game
+    start = new_record([]).match.game
     game = play_out(start, 3, lambda game: hard.plain_line(game.position, Dice(1)) is None)
-    return record_of([game.moves], difficulty=level, games=1, pen=other(game.turn))
+    return new_record([game.moves], difficulty=level, games=1, pen=other(game.turn))
 
 
 class Player:

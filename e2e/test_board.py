@@ -3,9 +3,9 @@ import random
 import pytest
 from playwright.sync_api import expect
 
-from e2e.player import record_of
+from doubles import new_record
 from rules.board import board_of
-from ui.board.drawing import line_path
+from ui.widgets.board.drawing import line_path
 
 
 def path_of(*lines):
@@ -110,7 +110,7 @@ def test_a_touch_that_begins_in_the_bots_turn_draws_nothing(phones):
 
 
 def test_turning_the_phone_keeps_everything(player):
-    player.resume(record_of([[0, 4, 20, 21]], who="phone"))
+    player.resume(new_record([[0, 4, 20, 21]], who="phone"))
     before = player.pens
     player.touch("Start", player.centre(9))
     player.page.set_viewport_size({"width": 640, "height": 360})

@@ -5,8 +5,9 @@ import re
 import pytest
 from playwright.sync_api import expect
 
+from doubles import new_record
 from e2e.host import SUB_PATH
-from e2e.player import hard_to_search, record_of
+from e2e.player import hard_to_search
 
 NOTE_WORKERS = """window.workers = [];
     window.Worker = class extends Worker {
@@ -150,9 +151,9 @@ def test_without_storage_the_player_is_warned_and_plays_on(phones, fault):
 @pytest.mark.parametrize(
     ("text", "message"),
     [
-        (json.dumps(record_of([[0, 1]]).encode()).replace("0, 1", "0 1"), "was damaged"),
+        (json.dumps(new_record([[0, 1]]).encode()).replace("0, 1", "0 1"), "was damaged"),
         ("[" * 5000 + "]" * 5000, "was damaged"),
-        (json.dumps(record_of([[0, 1]]).encode() | {"version": 99}), "newer Kotha"),
+        (json.dumps(new_record([[0, 1]]).encode() | {"version": 99}), "newer Kotha"),
         ("क" * 1_200_000, "was damaged"),
     ],
     ids=["broken", "deep", "newer", "huge"],

@@ -4,7 +4,8 @@ import json
 import pytest
 from playwright.sync_api import expect
 
-from e2e.player import fixture, record_of
+from doubles import new_record
+from e2e.player import fixture
 from e2e.test_faults import FILL_STORAGE
 from formats.rows import row_for
 from saves.backup import MAX_BYTES
@@ -17,7 +18,7 @@ FILL_DATABASE = """IDBObjectStore.prototype.add = function () {
 
 def finish_a_match(player, seed=1):
     """Blue, the player, takes the last box and wins."""
-    record = record_of([GAME[:-1]], seed, board=3, games=1, pen="blue", difficulty="easy")
+    record = new_record([GAME[:-1]], seed, board=3, games=1, pen="blue", difficulty="easy")
     player.resume(record.with_help()).draw(GAME[-1])
 
 
@@ -65,7 +66,7 @@ def test_a_backup_merges_even_when_saved_again_and_a_damaged_one_changes_nothing
         "damaged or cut short": text[:-40],
         "not a Kotha backup": "b1 c2",
         "is damaged": text.replace("0123", "0132"),
-        "newer Kotha": json.dumps(json.loads(text) | {"version": 3}),
+        "newer Kotha": json.dumps(json.loads(text) | {"version": 99}),
         "too large": " " * 12_000_001,
     }
     for words, data in spoilt.items():
@@ -82,7 +83,7 @@ def test_a_backup_merges_even_when_saved_again_and_a_damaged_one_changes_nothing
 
 
 def many_rows(count, games=1):
-    whole = record_of([list(range(60))] * games, board=5, games=games)
+    whole = new_record([list(range(60))] * games, board=5, games=games)
     row = row_for(whole, "red", {"red": "<b>Sita</b>", "blue": "<i>"}, 1798000000)
     return [row.replace("\t1\t", f"\t{seed}\t") for seed in range(count)]
 
@@ -94,7 +95,7 @@ def rows_in(backup):
 # More than MicroPython can take in at once, and about the most that version 1 could hold.
 @pytest.mark.parametrize("count", [9000, pytest.param(31_000, marks=pytest.mark.soak)])
 def test_a_long_history_of_version_1_is_all_kept_and_shown_a_page_at_a_time(player, count):
-    two = record_of([list(range(24))], who="phone", board=3, games=1)
+    two = new_record([list(range(24))], who="phone", board=3, games=1)
     rows = [
         *many_rows(count),
         row_for(two, "red", {"red": "<b>", "blue": "<i>"}, 1798000001),
@@ -136,7 +137,7 @@ def test_a_backup_at_the_limit_merges_and_a_longer_history_is_saved_in_two_files
 
 def test_a_match_that_cannot_be_stored_is_told_of_outlasts_another_tab_and_is_backed_up(phones):
     player = phones.new(script=FILL_DATABASE)
-    player.resume(record_of([GAME[:-1]], board=3, games=1, who="phone"))
+    player.resume(new_record([GAME[:-1]], board=3, games=1, who="phone"))
     player.page.evaluate(f"() => {{ {FILL_STORAGE} }}")
     player.draw(GAME[-1])
     player.sees("This match could not be stored.")

@@ -5,11 +5,13 @@ import json
 import pytest
 from playwright.sync_api import expect
 
+from doubles import new_record
 from e2e.checks import broken_words, english_words, overflow, violations
 from e2e.conftest import PHONE
-from e2e.player import fixture, hard_to_search, play_out, record_of
+from e2e.player import fixture, hard_to_search
+from tools.opponent import play_out
 
-FIVE = play_out(record_of([], board=5).match.game, 4).moves
+FIVE = play_out(new_record([], board=5).match.game, 4).moves
 
 SIZES = [(320, 568), (360, 640), (640, 360), (768, 1024), (1440, 900)]
 # Names, the glossary's English, the switch back, and a key.
@@ -36,23 +38,23 @@ def tour(player):
     player.sees(say("In Nepali"))
     yield "help"
     player.press(say("Back"))
-    player.resume(record_of([FIVE, FIVE[:44]], who="phone", board=5, games=5))
+    player.resume(new_record([FIVE, FIVE[:44]], who="phone", board=5, games=5))
     yield "match of two"
     player.press(say("Back"))
     player.press(say("Play"))
     yield "question"
     player.press(say("Keep the old one"))
     player.page.wait_for_function("!history.state.dialog")
-    player.resume(record_of([FIVE, FIVE, FIVE[:-1]], who="phone", board=5)).draw(FIVE[-1])
+    player.resume(new_record([FIVE, FIVE, FIVE[:-1]], who="phone", board=5)).draw(FIVE[-1])
     yield "match result"
     player.press(say("Back"))
-    player.resume(record_of([[0]], difficulty="master", board=5, pen="blue")).sees(say("Download"))
+    player.resume(new_record([[0]], difficulty="master", board=5, pen="blue")).sees(say("Download"))
     yield "match that will need the search"
     player.press(say("Back"))
     player.resume(hard_to_search("master")).sees(say("Let Hard stand in"))
     yield "match waiting for the search"
     player.press(say("Back"))
-    player.store("watch", json.dumps(record_of([FIVE[:-1]], who="watch", board=5).encode()))
+    player.store("watch", json.dumps(new_record([FIVE[:-1]], who="watch", board=5).encode()))
     player.page.goto(player.url + "#watch")
     player.press(say("Pause"))
     if player.turn:
@@ -74,7 +76,7 @@ def tour(player):
 
 def coach_tour(player):
     say = player.say
-    player.resume(record_of([FIVE[:20]], board=5)).press(say("Show chains"))
+    player.resume(new_record([FIVE[:20]], board=5)).press(say("Show chains"))
     player.page.wait_for_selector(".overlay text")
     yield "match with the chains"
     player.press(say("Hint"))
@@ -157,7 +159,7 @@ def test_a_match_keeps_inside_the_safe_area(phones, size, insets):
     width, height = size
     player = phones.new(viewport={"width": width, "height": height})
     player.devtools.send("Emulation.setSafeAreaInsetsOverride", {"insets": insets})
-    player.resume(record_of([FIVE], who="phone", board=5))
+    player.resume(new_record([FIVE], who="phone", board=5))
     for part in ("#match .bar", "#far", "#board", "#near", "#tray"):
         box = player.page.locator(part).bounding_box()
         assert box["x"] >= insets.get("left", 0)

@@ -1,6 +1,7 @@
 from playwright.sync_api import expect
 
-from e2e.player import play_out, record_of
+from doubles import new_record
+from tools.opponent import play_out
 
 BLUE_WINS = list(range(24))
 COUNT_LOCKS = """window.locks = 0;
@@ -46,9 +47,9 @@ def test_a_full_match_on_one_phone_where_the_loser_opens(player):
 
 
 def test_eight_all_is_a_draw(player):
-    games = (play_out(record_of([]).match.game, seed) for seed in range(200))
+    games = (play_out(new_record([]).match.game, seed) for seed in range(200))
     game = next(game for game in games if game.score("red") == 8)
-    player.resume(record_of([game.moves[:-1]], who="phone")).draw(game.moves[-1])
+    player.resume(new_record([game.moves[:-1]], who="phone")).draw(game.moves[-1])
     player.sees("The game is a draw")
     expect(player.page.locator(".games b")).to_have_text(["0", "0"])
 
@@ -57,7 +58,7 @@ def test_lying_flat_turns_the_far_card_and_not_the_board(player):
     player.start(who="phone")
     before = player.centre(0)
     player.press("Lying flat")
-    expect(player.page.locator("#far")).to_have_css("rotate", "180deg")
+    expect(player.page.locator("#far .player")).to_have_css("rotate", "180deg")
     player.draw(0)
     expect(player.page.locator("#far .state")).to_have_text("Your turn")
     assert player.centre(0) == before
@@ -81,7 +82,7 @@ def test_watching_a_full_match_with_pause_step_and_speed(phones):
     assert player.page.evaluate("locks") == 1
     player.sees("wins the match")
     watched = player.saved_record("watch")
-    assert (len(watched.match.games), watched.settings.rival) == (3, "easy")
+    assert (len(watched.match.games), watched.terms.seats[1]) == (3, "easy")
     assert player.page.evaluate("locks") == 0
     assert player.saved_record().match.moves == [[7]]
 
@@ -121,7 +122,7 @@ def test_the_screen_stays_awake_during_a_game_but_not_for_ever(phones):
 
 
 def test_a_reload_or_a_killed_tab_in_a_chain_of_game_two_loses_nothing(phones, player):
-    player.resume(record_of([BLUE_WINS, [0, 3, 1, 4, 2, 5, 12]], who="phone", board=3)).draw(13)
+    player.resume(new_record([BLUE_WINS, [0, 3, 1, 4, 2, 5, 12]], who="phone", board=3)).draw(13)
 
     def seen(player):
         cards = player.page.locator(".player").all_inner_texts()

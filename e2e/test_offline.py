@@ -5,9 +5,10 @@ import re
 import pytest
 from playwright.sync_api import expect
 
+from doubles import new_record
 from e2e.conftest import NETWORK_ERRORS, PATIENCE_MS
 from e2e.host import SUB_PATH
-from e2e.player import Player, hard_to_search, record_of
+from e2e.player import Player, hard_to_search
 from kotha.site import build
 from tools.chromium import ARGUMENTS, find
 from tools.local_relays import NO_RELAY
@@ -167,7 +168,7 @@ def test_an_update_that_is_cut_off_leaves_the_old_version_whole(phones, host, in
 )
 def test_a_first_load_that_fails_says_so_and_can_be_tried_again(phones, host, part, fault):
     phones.expect_errors(".")
-    player = phones.new(service_workers="block").resume(record_of([[0, 1]], who="phone"))
+    player = phones.new(service_workers="block").resume(new_record([[0, 1]], who="phone"))
     host.faults[part] = fault
     player.page.reload()
     player.sees("Kotha could not be loaded")

@@ -3,7 +3,7 @@
 from playwright.sync_api import expect
 
 from coach.lessons import LESSONS
-from e2e.player import record_of
+from doubles import new_record
 from e2e.test_learning import PUZZLES, win_as_shown
 
 GAME = list(range(24))
@@ -27,7 +27,7 @@ def test_play_resume_new_match_and_done_draw_no_line(phones):
 
 def test_next_game_and_rematch_ask_for_no_help(player):
     for games, name in ((3, "Next game"), (1, "Rematch")):
-        player.resume(record_of([GAME[:-1]], board=3, games=games, pen="blue")).draw(GAME[-1])
+        player.resume(new_record([GAME[:-1]], board=3, games=games, pen="blue")).draw(GAME[-1])
         player.double_tap(player.button(name))
         expect(player.button("Show chains")).to_have_attribute("aria-pressed", "false")
         assert player.saved_record().helped == ()
@@ -51,7 +51,7 @@ def test_a_lessons_next_does_not_give_the_answer_away(player):
 
 def test_a_doubled_key_does_not_press_what_takes_the_focus(phones):
     player = phones.new(has_touch=False, is_mobile=False)
-    player.resume(record_of([GAME], who="phone", board=3)).page.keyboard.press("Tab")
+    player.resume(new_record([GAME], who="phone", board=3)).page.keyboard.press("Tab")
     player.button("Next game").focus()
     for _ in range(2):
         player.page.keyboard.press("Enter")

@@ -4,11 +4,12 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from e2e.player import play_out, record_of
+from doubles import new_record
 from formats.game_tokens import token_for
 from formats.notation import lines_named
 from rules.board import board_of
 from rules.game import Game
+from tools.opponent import play_out
 
 BOARD = board_of(3)
 # Red should hand back with d1, takes c2 instead, and loses five to four.
@@ -30,7 +31,7 @@ def test_offline_a_game_is_reviewed_and_tried_again_and_its_record_is_untouched(
     player.wait_until_offline_ready()
     phones.expect_errors("sw.js|fetching the script")
     host.stop()
-    player.resume(record_of([GREEDY.moves[:-1]], who="phone", board=3)).draw(GREEDY.moves[-1])
+    player.resume(new_record([GREEDY.moves[:-1]], who="phone", board=3)).draw(GREEDY.moves[-1])
     saved = player.stored("match")
     player.press("Review")
     player.sees("The whole game is solved.")
@@ -65,7 +66,7 @@ def test_offline_a_game_is_reviewed_and_tried_again_and_its_record_is_untouched(
 
 
 def test_a_player_keeps_their_side_their_bot_and_their_place_through_a_reload(phones):
-    record = record_of([GREEDY.moves[:-1]], pen="blue", board=3, difficulty="easy")
+    record = new_record([GREEDY.moves[:-1]], pen="blue", board=3, difficulty="easy")
     player = phones.new().resume(record)
     player.draw(GREEDY.moves[-1])
     player.press("Review")
@@ -159,7 +160,7 @@ def test_a_typed_game_is_asked_its_size_and_a_fault_is_named(player):
 
 def test_help_is_off_until_asked_for_and_marks_only_its_game(phones):
     before = GREEDY.rewound(16)
-    player = phones.new().resume(record_of([before.moves], board=3))
+    player = phones.new().resume(new_record([before.moves], board=3))
     expect(player.page.locator("#board :is(.overlay *, .suggested[d])")).to_have_count(0)
     assert "helped" not in json.loads(player.stored("match"))
     player.press("Show chains")

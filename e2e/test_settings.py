@@ -1,7 +1,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from e2e.player import record_of
+from doubles import new_record
 
 USUAL = {
     "Who is playing": "With bots",
@@ -45,7 +45,7 @@ def test_settings_are_remembered_and_usable_before_python_arrives(player, host):
     expect(player.button("Play")).to_have_attribute("aria-busy", "true")
     let_through()
     expect(player.board.locator("[data-line]")).to_have_count(24)
-    assert player.saved_record().settings.who == "phone"
+    assert player.saved_record().terms.kind == "phone"
 
 
 def test_an_unfinished_match_is_kept_and_replacing_it_asks_first(player):
@@ -102,7 +102,7 @@ def test_a_name_is_shown_as_text(player):
     player.press("Options")
     player.page.get_by_label("Your name").fill(name)
     player.press("Done")
-    player.resume(record_of([list(range(23))], who="phone", board=3, pen="blue")).draw(23)
+    player.resume(new_record([list(range(23))], who="phone", board=3, pen="blue")).draw(23)
     expect(player.page.locator("#near .name")).to_have_text(name)
     player.sees(f"{name} wins the game")
     expect(player.page.locator("#spoken")).to_contain_text(name)
@@ -166,7 +166,7 @@ def test_names_are_offered_on_this_phone_and_used_throughout(phones):
     expect(player.page.get_by_label("Other player")).to_have_value("x" * 30)
     player.page.get_by_label("Other player").fill(name)
     game = list(range(24))
-    player.resume(record_of([game, game, game[:-1]], who="phone", board=3)).draw(23)
+    player.resume(new_record([game, game, game[:-1]], who="phone", board=3)).draw(23)
     player.sees(f"{name} won the last.")
     card = player.page.locator("#far .name")
     assert card.evaluate("(name) => name.scrollWidth <= name.clientWidth")

@@ -24,7 +24,7 @@ def first_visit(phones):
 @pytest.mark.parametrize(
     ("part", "way_in", "arrival"),
     [
-        ("code/coach", "#history", "Save a backup"),
+        ("code/history", "#history", "Save a backup"),
         ("code/options", "#home-options", "Sound and vibration"),
         ("nostr.bundle", "#online", "Open a friend’s link"),
     ],
@@ -47,7 +47,7 @@ def test_code_that_hangs_is_shown_given_up_and_tried_again(
 
 @pytest.mark.parametrize("way_out", ["Back", "Cancel"])
 def test_a_wait_that_is_left_opens_nothing_later(first_visit, host, way_out):
-    arrive = host.hold_back("code/coach")
+    arrive = host.hold_back("code/history")
     first_visit.follow("My games")
     first_visit.sees("Loading…")
     first_visit.page.go_back() if way_out == "Back" else first_visit.press("Cancel")

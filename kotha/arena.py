@@ -39,7 +39,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 @dataclass
-class Seat:
+class Entrant:
     """A player and the time that it has used."""
 
     player: Player
@@ -94,7 +94,7 @@ def run(options: argparse.Namespace) -> None:
     tally = Tally()
     with ExitStack() as stack:
         red, blue = (
-            Seat(_player(name, dice.below(MAX_SEED), options.grace, stack))
+            Entrant(_player(name, dice.below(MAX_SEED), options.grace, stack))
             for name in (options.first, options.second)
         )
         record = stack.enter_context(new_file(options.record)) if options.record else None
@@ -110,15 +110,16 @@ def run(options: argparse.Namespace) -> None:
                 record(f"{json.dumps(_row(game))}\n".encode())
 
 
-def _summarise(tally: Tally, red: Seat, blue: Seat) -> None:
+def _summarise(tally: Tally, red: Entrant, blue: Entrant) -> None:
     if not tally.games:
         return
     low, high = tally.interval
     print(f"{red.player.name} against {blue.player.name}: {tally} in {tally.games} games")
     print(f"score {tally.score:.1%} (95% interval {low:.1%} to {high:.1%})")
-    for seat in (red, blue):
-        per_game = seat.seconds / tally.games
-        print(f"{seat.player.name}: {per_game:.2f} s a game, {seat.longest:.2f} s at most a move")
+    for entrant in (red, blue):
+        per_game = entrant.seconds / tally.games
+        name, longest = entrant.player.name, entrant.longest
+        print(f"{name}: {per_game:.2f} s a game, {longest:.2f} s at most a move")
 
 
 def paired_openings(board: Board, length: int, dice: Dice) -> Iterator[Game]:
@@ -131,7 +132,7 @@ def paired_openings(board: Board, length: int, dice: Dice) -> Iterator[Game]:
             yield Game(board, opener).play_all(game.moves)
 
 
-def play(game: Game, red: Seat, blue: Seat, ms: int) -> Game:
+def play(game: Game, red: Entrant, blue: Entrant, ms: int) -> Game:
     while game.turn:
         game = game.play((red if game.turn == RED else blue).line_for(game, ms))
     return game

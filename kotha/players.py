@@ -13,6 +13,7 @@ from typing import IO, Protocol
 from bots.dice import Dice
 from bots.search.steps import finish
 from bots.search.thinker import Thinker
+from formats.sizes import size_text
 from kotha.errors import CommandError
 from kotha.options import whole_number
 from rules.position import Position
@@ -44,11 +45,9 @@ class LevelPlayer:
 
 def _plan(position: Position, lines: list[int]) -> dict[str, int]:
     plan = {}
-    board = position.board
     for line in lines:
         plan[repr(position)] = line
-        mine = position.mine + len(board.closed_by(position.drawn, line))
-        position = Position(board, position.drawn | 1 << line, mine, position.theirs)
+        position = position.play(line)
     return plan
 
 
@@ -73,9 +72,8 @@ class OutsidePlayer:
         self._answers: IO[bytes] = self._process.stdout
 
     def line_for(self, position: Position, ms: int) -> int:
-        question = (
-            f"move {position.board.rows} {position.bits} {position.mine} {position.theirs} {ms}"
-        )
+        size = size_text(position.board)
+        question = f"move {size} {position.bits} {position.mine} {position.theirs} {ms}"
         answer = self._ask(question, ms + self._grace_ms)
         with suppress(ValueError):
             line = whole_number(answer, 0, position.board.line_count)

@@ -129,7 +129,7 @@ def _late_choices(board: Board, dice: Dice) -> Iterator[Game]:
 
 def _solve(position: Position) -> tuple[int, dict[int, int]]:
     """Its grade, and the mover's final margin after each line if it is a win and all are proved."""
-    thinker, lead = Thinker(), position.mine - position.theirs
+    thinker, lead = Thinker(), position.lead
     if lead + finish(thinker.value(position, PROOF_NODES)).low <= 0:
         return 0, {}
     grade = 1 + sum(thinker.nodes > limit for limit in GRADE_NODES)

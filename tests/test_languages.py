@@ -5,7 +5,8 @@ import polib
 import pytest
 
 from kotha.site.bundles import page_bundles
-from kotha.site.languages import LOCALES, languages, said_in, translate_markup, translate_python
+from kotha.site.languages import LOCALES, languages, said_in, translate_python
+from kotha.site.markup import translate_markup
 from tools.catalogues import messages
 
 each_catalogue = pytest.mark.parametrize("path", sorted(LOCALES.glob("*.po")), ids=lambda p: p.stem)
@@ -39,7 +40,7 @@ def test_nepali_uses_the_games_own_terms_and_digits():
 
 def test_a_translated_bundle_speaks_and_counts_in_its_language():
     names = {}
-    exec(json.loads(page_bundles(NEPALI)["page"])["base/words.py"], names)
+    exec(json.loads(page_bundles(NEPALI)["page"])["files"]["base/words.py"], names)
     assert names["say"]("{count} {line}", count=105, line="b11") == "१०५ b11"
 
 
@@ -55,7 +56,7 @@ def test_translation_keeps_line_numbers_and_cannot_add_code():
 def test_translation_can_add_bold_and_no_other_markup():
     markup = '<p class="p" aria-label="a">a</p><i>c</i>'
     assert translate_markup(markup, {"a": '"<img>', "c": "<b>d</b>"}) == (
-        '<p class="p" aria-label="&quot;&lt;img&gt;">&quot;&lt;img&gt;</p><i><b>d</b></i>'
+        '<p class="p" aria-label="&quot;&lt;img&gt;">"&lt;img&gt;</p><i><b>d</b></i>'
     )
 
 

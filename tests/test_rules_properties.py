@@ -59,8 +59,8 @@ def test_any_match_comes_back_from_its_save(games, cut, loser_opens):
     choices = Settings(
         DEFAULTS | {"board": 3, "games": 5, "opener": ("turn", "loser")[loser_opens]}
     )
-    match = choices.new_match().replay([*games[:-1], games[-1][:cut]])
-    saved = json.dumps(Record(choices, 5, match).encode())
+    match = choices.terms.new_match.replay([*games[:-1], games[-1][:cut]])
+    saved = json.dumps(Record(choices.terms, 5, match).encode())
     back = Record.decode(json.loads(saved)).match
     assert (back.moves, back.game.turn, back.wins(RED)) == (
         match.moves,
@@ -79,7 +79,7 @@ anything = st.recursive(
 @seeded
 @given(st.sampled_from(["version", "settings", "seed", "moves"]), anything)
 def test_a_spoilt_save_is_refused_or_whole(field, value):
-    data = Record(Settings(DEFAULTS), 5).encode() | {field: value}
+    data = Record(Settings(DEFAULTS).terms, 5).encode() | {field: value}
     try:
         record = Record.decode(data)
     except (DamagedError, NewerError):

@@ -71,8 +71,8 @@ def test_version_2_marks_a_bot_that_had_no_search():
 def test_a_backup_means_what_it_meant():
     backup, rows = opened_backup("backup-1")
     entry = Entry(rows[0])
-    assert (entry.rival, entry.result, entry.had_help(2)) == ("hard", "loss", True)
-    assert entry.replay().wins("blue") == 3
+    assert (entry.terms.seats, entry.had_help(2)) == (("person", "hard"), True)
+    assert entry.match.wins("blue") == 3
     assert backup.progress.lessons == {"chains", "loops"}
 
 

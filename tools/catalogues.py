@@ -3,7 +3,8 @@
 import polib
 
 from kotha import WEB
-from kotha.site.languages import LOCALES, SOURCE_LANGUAGE, said_in, shown_in
+from kotha.site.languages import LOCALES, SOURCE_LANGUAGE, said_in
+from kotha.site.markup import shown_in
 
 
 def messages() -> dict[str, list[str]]:

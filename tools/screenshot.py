@@ -8,13 +8,15 @@ from playwright.sync_api import Page, sync_playwright
 
 from formats.game_tokens import token_for
 from formats.record import Record
-from formats.settings import DEFAULTS, Settings
 from kotha import WEB
 from kotha.serve import SiteServer
 from kotha.site.build import build_site
+from rules.board import board_of
+from rules.game import Game
+from rules.terms import Terms, facing
 from tools.chromium import launch
 from tools.local_relays import NO_RELAY
-from tools.opponent import game_between_mediums
+from tools.opponent import play_out
 
 SHEET = """<body style="margin: 0; display: flex; gap: 24px; padding: 24px; background: #e9e0ca">
 <style>img { width: 360px; border-radius: 22px; box-shadow: 0 4px 18px #0003 }</style>"""
@@ -27,9 +29,9 @@ def _pictures(page: Page, address: str) -> list[bytes]:
     page.wait_for_selector("html[data-offline=ready]")
     pictures = [page.screenshot()]
 
-    game = game_between_mediums(5, 4).rewound(44)
-    settings = Settings(DEFAULTS).but(board=5, difficulty="hard", pen=game.turn)
-    record = Record(settings, 1, settings.new_match().replay([game.moves]))
+    game = play_out(Game(board_of(5)), 4).rewound(44)
+    terms = Terms(game.board, facing(game.turn or "red", "hard"), games=3)
+    record = Record(terms, 1, terms.new_match.replay([game.moves]))
     page.evaluate(
         "(text) => localStorage.setItem('kotha:match', text)", json.dumps(record.encode())
     )
@@ -37,7 +39,7 @@ def _pictures(page: Page, address: str) -> list[bytes]:
     page.wait_for_selector("#board[data-live]")
     pictures.append(page.screenshot())
 
-    page.goto(address + f"#review={token_for(game_between_mediums(4, 4))}")
+    page.goto(address + f"#review={token_for(play_out(Game(board_of(4)), 4))}")
     page.get_by_text("changed the result").wait_for()
     page.get_by_role("button", name="Key mistake").click()
     return [*pictures, page.screenshot()]

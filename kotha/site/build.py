@@ -5,7 +5,7 @@ from pathlib import Path
 
 from kotha import WEB
 from kotha.errors import CommandError
-from kotha.site.bundles import page_bundles, worker_entry
+from kotha.site.bundles import needs, page_bundles, worker_entry
 from kotha.site.files import Site
 from kotha.site.languages import languages
 from kotha.site.offline import pieces_of, service_worker
@@ -42,6 +42,7 @@ def build_site(relays: list[str]) -> Site:
     download = sum(sum(map(len, pieces[path].values())) or sizes[path] for path in search)
     build = {
         "bundles": bundles,
+        "needs": needs(),
         "online": {
             "relays": relays,
             "nostr": _find(code, "nostr.bundle.js"),

@@ -1,88 +1,109 @@
-"""Packs the Python that the browser runs: JSON bundles for the page, one file for the worker."""
+"""Packs what the browser runs: JSON bundles for the page, and one file for the worker.
+
+The bundle "page" has just what the first screens import. Each other screen has a bundle, with its
+folder and all that it alone imports. What several of them import is bundled by package.
+"""
 
 import json
-from fnmatch import fnmatch
+import re
+from collections import defaultdict
+from collections.abc import Iterable
 from functools import cache
-from pathlib import Path
 
 from coach.lessons import LESSONS
 from coach.tablebase import solve
-from kotha import WEB
 from kotha.site.diagrams import with_diagrams
-from kotha.site.languages import Words, translate_markup, translate_python
-from kotha.site.slim import slim
+from kotha.site.imports import owner_of, reached_from, sources, wired
+from kotha.site.languages import Words, translate_python
+from kotha.site.markup import translate_markup
+from kotha.site.slim import slim, without_comments
+from ui.shell.wiring import FIRST
 
-ENTRIES = ("main.py", "worker/main.py")
-WORKER_ONLY = ("bots/search/*", "coach/search/*", "worker/*")
-WORKER_FILES = (
-    *("worker/*.py", "bots/*.py", "coach/search/*.py", "coach/__init__.py", "coach/findings.py"),
-    *(f"rules/{name}.py" for name in ("__init__", "board", "game", "position", "chains")),
-    *("play/__init__.py", "play/messages.py"),
-)
-# The worker has the core compiled. Of its source it needs only how to talk to it.
-CORE_FILES = tuple(f"bots/search/core/{name}.py" for name in ("__init__", "codes", "strand"))
-NOT_IN_WORKER = (*ENTRIES, "bots/search/native.py", "bots/search/book.py", "bots/search/core/*")
-# The code of rarely used screens, fetched when they are opened. All else is in "page".
-LATER = {
-    "help": ("ui/screens/help.py", "pages/help.html"),
-    "links": ("ui/sharing.py", "formats/tokens.py"),
-    "online": (
-        *("online/*", "ui/online/*", "*/online.*", "ui/screens/friends.py"),
-        *("play/distant.py",),
-    ),
-    "options": ("ui/options.py",),
-    "watch": ("ui/screens/watching.py", "play/watched.py"),
-    "lessons": ("coach/lessons.py", "coach/tables.json", "ui/screens/lessons.py"),
-    "puzzles": ("coach/puzzles.*", "ui/screens/puzzles.py"),
-    "coach": (
-        *("coach/*", "ui/coach/*", "*/coach.*", "saves/backup.py", "play/rehearsal.py"),
-        *(
-            "formats/transcript.py",
-            "formats/scanning.py",
-            "formats/game_tokens.py",
-            "base/charsets.py",
-        ),
-        *("ui/screens/review.py", "ui/screens/trying.py", "ui/screens/history.py"),
-    ),
-}
+PAGE = "page"
+LESSON_TABLES = "coach/lessons.json"
+# The search imports these only outside a browser.
+NOT_IN_WORKER = ("bots/search/native.py", "bots/search/book.py")
+# A later layer's styles may override an earlier one's.
+LAYERS = ("ui/widgets/", "ui/frames/", "ui/screens/")
+
+
+@cache
+def contents() -> dict[str, list[str]]:
+    """The files of each bundle."""
+    used = _first_modules().union(*wired().values())
+    bundles = defaultdict(list)
+    for name in sorted([*sources(), LESSON_TABLES], key=_layer_of):
+        if owner_of(name) in used:
+            bundles[_bundle_of(owner_of(name))].append(name)
+    return dict(bundles)
+
+
+def needs() -> dict[str, list[str]]:
+    """The bundles, besides the page's, that each function in the wiring needs."""
+    return {name: sorted(set(map(_bundle_of, found)) - {PAGE}) for name, found in wired().items()}
 
 
 def page_bundles(words: Words) -> dict[str, bytes]:
-    """In the language of those words."""
-    paths = _files_in(WEB / "py") | _files_in(WEB / "shims") | _files_in(WEB / "pages", "pages/")
-    styles = _files_in(WEB / "css", "css/")
-    paths |= {name: path for name, path in styles.items() if path.stem in LATER}
-    texts = {"coach/tables.json": _lesson_tables()}
-    for name, path in paths.items():
-        if name not in ENTRIES and not _matches(name, WORKER_ONLY):
-            texts[name] = _prepared(path, words)
-    bundles: dict[str, dict[str, str]] = {name: {} for name in ("page", *LATER)}
-    for name, text in texts.items():
-        bundle = next((key for key, files in LATER.items() if _matches(name, files)), "page")
-        bundles[bundle][name] = text
-    return {
-        name: json.dumps(files, ensure_ascii=False, separators=(",", ":")).encode()
-        for name, files in bundles.items()
-    }
+    """In the language of those words. The page's own markup and styles are in index.html."""
+    bundles = {}
+    for bundle, names in contents().items():
+        markup = with_diagrams(translate_markup(markup_in(names), words))
+        styles = styles_in(names)
+        style = f'<style id="bundle-{bundle}">{styles}</style>'
+        is_later = bundle != PAGE and bool(markup or styles)
+        packed = {
+            "files": {n: _prepared(n, words) for n in names if not n.endswith((".html", ".css"))},
+            "markup": style + markup if is_later else "",
+        }
+        bundles[bundle] = json.dumps(packed, ensure_ascii=False, separators=(",", ":")).encode()
+    return bundles
+
+
+def markup_in(names: Iterable[str]) -> str:
+    return re.sub(r"\n\s+", "\n", "".join(_read(name) for name in names if name.endswith(".html")))
+
+
+def styles_in(names: Iterable[str]) -> str:
+    return without_comments("".join(_read(name) for name in names if name.endswith(".css")))
+
+
+def worker_modules() -> list[str]:
+    return sorted(reached_from(["worker/main.py"], NOT_IN_WORKER) - {"worker/main.py"})
 
 
 def worker_entry() -> bytes:
     """With all of the worker's Python in it, so that it takes one request."""
-    sources = {
-        name: slim(path.read_text(encoding="utf-8"))
-        for name, path in _files_in(WEB / "py").items()
-        if name in CORE_FILES
-        or (_matches(name, WORKER_FILES) and not _matches(name, NOT_IN_WORKER))
-    }
-    entry = slim((WEB / "py/worker/main.py").read_text(encoding="utf-8"))
-    return f"SOURCES = {json.dumps(sources)}\n{entry}".encode()
+    code = {name: slim(_read(name)) for name in worker_modules()}
+    return f"SOURCES = {json.dumps(code)}\n{slim(_read('worker/main.py'))}".encode()
 
 
-def _prepared(path: Path, words: Words) -> str:
-    text = path.read_text(encoding="utf-8")
-    if path.suffix == ".py":
-        return translate_python(slim(text), words)
-    return with_diagrams(translate_markup(text, words)) if path.suffix == ".html" else text
+@cache
+def _first_modules() -> set[str]:
+    first = reached_from(["main.py"]).union(*(wired()[make.__name__] for make in FIRST))
+    return first - {"main.py"}
+
+
+@cache
+def _bundle_of(module: str) -> str:
+    if module in _first_modules():
+        return PAGE
+    screens = {_screen_in(found) for found in wired().values() if module in found}
+    return (len(screens) == 1 and screens.pop()) or f"shared-{module.split('/')[0]}"
+
+
+def _screen_in(modules: set[str]) -> str:
+    later = modules - _first_modules()
+    return next((name.split("/")[2] for name in later if name.startswith("ui/screens/")), "")
+
+
+def _layer_of(name: str) -> int:
+    return next((index for index, layer in enumerate(LAYERS) if name.startswith(layer)), -1)
+
+
+def _prepared(name: str, words: Words) -> str:
+    if name == LESSON_TABLES:
+        return _lesson_tables()
+    return translate_python(slim(_read(name)), words) if name.endswith(".py") else _read(name)
 
 
 @cache
@@ -91,15 +112,5 @@ def _lesson_tables() -> str:
     return json.dumps({step.lines: solve(step.start().position) for step in steps})
 
 
-def _files_in(folder: Path, prefix: str = "") -> dict[str, Path]:
-    paths = (path for path in sorted(folder.rglob("*")) if path.is_file())
-    names = {prefix + path.relative_to(folder).as_posix(): path for path in paths}
-    return {name: path for name, path in names.items() if not _is_litter(name)}
-
-
-def _is_litter(name: str) -> bool:
-    return any(part == "__pycache__" or part.startswith(".") for part in name.split("/"))
-
-
-def _matches(name: str, patterns: tuple[str, ...]) -> bool:
-    return any(fnmatch(name, pattern) for pattern in patterns)
+def _read(name: str) -> str:
+    return sources()[name].read_text(encoding="utf-8")

@@ -4,9 +4,9 @@ import re
 from xml.etree import ElementTree
 
 from formats.notation import lines_named
-from rules.board import board_of
+from formats.sizes import board_in
 from rules.game import Game
-from ui.board.drawing import board_markup
+from ui.widgets.board.drawing import board_markup
 
 _FIGURE = re.compile(r'(?P<tag><figure [^>]+>)\s*<div aria-hidden="true">')
 
@@ -17,7 +17,7 @@ def with_diagrams(markup: str) -> str:
 
 def _diagram(tag: str) -> str:
     given = ElementTree.fromstring(f"{tag}</figure>").attrib
-    board = board_of(*map(int, given["data-size"].split("x")))
+    board = board_in(given["data-size"], least=1)
     game = Game(board).play_all(lines_named(board, given["data-lines"]))
     turn = [stroke.line for stroke in game.last_turn] if "data-band" in given else []
     suggested = lines_named(board, given.get("data-next", ""))

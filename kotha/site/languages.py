@@ -1,24 +1,16 @@
-"""Finds the words in the page's Python and markup, and puts a catalogue's in their place."""
+"""The catalogues, and the words in the page's Python that they replace."""
 
 import ast
-import html
-import re
 from dataclasses import dataclass
 from functools import cache
 
 import polib
 
 from kotha import WEB
+from kotha.site.markup import translate_markup
 
 LOCALES = WEB / "locales"
 SOURCE_LANGUAGE = "en"
-
-# Text between tags, with any bold in it, and the attributes that a player reads or hears.
-_MARKUP = re.compile(
-    r'(?<=>)(?P<text>(?:[^<>]|</?b>)+)(?=<)|(?:aria-label|placeholder)="(?P<value>[^"]+)"'
-)
-
-_WORDS = re.compile(r"(?<![</])[A-Za-z0-9]")
 
 Words = dict[str, str]
 
@@ -67,23 +59,6 @@ def translate_python(source: str, words: Words) -> str:
             replaced = head + repr(words[text]).encode() + b"\n" * (last - first) + tail
             lines[first : last + 1] = replaced.split(b"\n")
     return b"\n".join(lines).decode()
-
-
-def shown_in(markup: str) -> list[str]:
-    texts = ((found["text"] or found["value"]).strip() for found in _MARKUP.finditer(markup))
-    return [text for text in texts if _WORDS.search(text) and "${" not in text]
-
-
-def translate_markup(markup: str, words: Words) -> str:
-    """Of the markup in a translation, only bold is kept."""
-
-    def translate(found: re.Match[str]) -> str:
-        text = (found["text"] or found["value"]).strip()
-        safe = re.sub("&lt;(/?)b&gt;", r"<\1b>", html.escape(words.get(text, "")))
-        start = found.start("text" if found["text"] else "value") - found.start()
-        return found[0][:start] + found[0][start:].replace(text, safe or text, 1)
-
-    return _MARKUP.sub(translate, markup)
 
 
 def in_every_language(markup: str) -> str:

@@ -9,18 +9,19 @@ from collections.abc import Mapping, Sequence
 from string import Template
 from urllib.parse import quote
 
-from bots.levels import LEVELS
+from bots.levels import LEVELS, Level
 from formats.settings import DEFAULTS
 from kotha import WEB
-from kotha.site.languages import Language, in_every_language, languages, shown_in
-from kotha.site.slim import slim
+from kotha.site.bundles import PAGE, contents, markup_in, styles_in
+from kotha.site.languages import Language, in_every_language, languages
+from kotha.site.markup import shown_in
+from kotha.site.slim import slim, without_comments
 from rules.board import board_of
 from rules.game import Game
-from ui.board.drawing import board_markup
-from ui.words import level_label
+from ui.widgets.board.drawing import board_markup
 
 SCRIPTS = ("network", "boot", "failures", "language", "presses", "early_help")
-STYLES = ("paper", "controls", "home", "board", "match", "reading")
+STYLES = ("paper", "controls")
 # PyScript fetches each of its plugins unless both of its interpreters' configurations decline it.
 PLUGINS = ("codemirror", "deprecations-manager", "donkey", "error", "py-editor", "py-game")
 DOODLE = (0, 12, 13, 9, 22, 2, 15, 10, 3, 14, 5, 20, 23, 11, 8, 17)
@@ -34,10 +35,12 @@ def index_page(
 ) -> bytes:
     """`first_files` are the runtimes that the first line needs. They are fetched at once."""
     markup = re.sub(r"\n\s+", "\n", _read("index.html"))
-    levels = "".join(_level_choice(level.name) for level in LEVELS)
+    markup = Template(markup).safe_substitute(screens=markup_in(contents()[PAGE]))
+    levels = "".join(map(_level_choice, LEVELS))
     constants = f"const LANGUAGES = {_json(_languages(markup + levels, bundles))};"
-    script = constants + _without_comments("".join(_read(f"js/{name}.js") for name in SCRIPTS))
-    styles = _without_comments("".join(_read(f"css/{name}.css") for name in STYLES))
+    script = constants + without_comments("".join(_read(f"js/{name}.js") for name in SCRIPTS))
+    styles = without_comments("".join(_read(f"css/{name}.css") for name in STYLES))
+    styles += styles_in(contents()[PAGE])
     plugins = [f"!{name}" for name in (*PLUGINS, "py-terminal")]
     interpreter = next(path for path in first_files if path.endswith("micropython.mjs"))
     config = {"interpreter": f"./{interpreter}", "plugins": plugins}
@@ -68,7 +71,7 @@ def _languages(markup: str, bundles: Mapping[str, Mapping[str, str]]) -> dict[st
     texts = shown_in(markup)
     return {
         language.code: {
-            "bundle": bundles[language.code]["page"],
+            "bundle": bundles[language.code][PAGE],
             "words": {
                 text: said for text in texts if (said := language.words.get(text, text)) != text
             },
@@ -107,10 +110,10 @@ def _preload(path: str) -> str:
     return f'<link rel="preload" as="fetch" crossorigin href="{path}">'
 
 
-def _level_choice(name: str) -> str:
-    checked = " checked" if name == DEFAULTS["difficulty"] else ""
-    radio = f'<input type="radio" name="difficulty" value="{name}"{checked}>'
-    return f"<label>{radio}<span>{level_label(name)}</span></label>"
+def _level_choice(level: Level) -> str:
+    checked = " checked" if level.name == DEFAULTS["difficulty"] else ""
+    radio = f'<input type="radio" name="difficulty" value="{level.name}"{checked}>'
+    return f"<label>{radio}<span>{level.label}</span></label>"
 
 
 def _doodle() -> str:
@@ -120,11 +123,6 @@ def _doodle() -> str:
 
 def _json(value: object) -> str:
     return json.dumps(value, ensure_ascii=False, separators=(",", ":")).replace("<", "\\u003c")
-
-
-def _without_comments(source: str) -> str:
-    source = re.sub(r"/\*.*?\*/|^\s*//[^\n]*", "", source, flags=re.DOTALL | re.MULTILINE)
-    return re.sub(r"\s*\n\s*", "\n", source)
 
 
 def _read(name: str) -> str:

@@ -1,6 +1,7 @@
-"""Strips from the page's Python all that MicroPython would read only to ignore."""
+"""Strips from the page's code all that the browser would read only to ignore."""
 
 import ast
+import re
 from functools import cache
 
 Span = tuple[int, int, int, int, str]
@@ -51,3 +52,9 @@ def _is_idle(statement: ast.stmt) -> bool:
         case ast.ImportFrom(module="typing", names=[ast.alias(name="TYPE_CHECKING")]):
             return True
     return False
+
+
+def without_comments(source: str) -> str:
+    """For the scripts and the styles."""
+    source = re.sub(r"/\*.*?\*/|^\s*//[^\n]*", "", source, flags=re.DOTALL | re.MULTILINE)
+    return re.sub(r"\s*\n\s*", "\n", source)

@@ -4,10 +4,10 @@ from bots.dice import Dice
 from bots.levels import level_named
 from bots.search.steps import finish
 from bots.search.thinker import Thinker
-from coach.exercise import Exercise
 from coach.lessons import LESSONS
 from coach.tablebase import margins_in, solve
 from doubles import FakeClock
+from play.exercise import Exercise
 
 STEPS = {f"{one.name}-{index}": step for one in LESSONS for index, step in enumerate(one.steps)}
 each_step = pytest.mark.parametrize("step", STEPS.values(), ids=STEPS)
@@ -20,12 +20,14 @@ def begin(step):
     def margins(game):
         return margins_in(table, start.position, game.position)
 
-    return Exercise(start, margins, clock, lambda: None), clock, margins
+    exercise = Exercise(start, margins, clock)
+    exercise.table.release("opening")
+    return exercise, clock, margins
 
 
 def play(exercise, clock, choose):
     while exercise.awaits_learner:
-        exercise.draw(choose(exercise), exercise.revision)
+        exercise.table.draw_by_hand(choose(exercise), exercise.table.revision)
         clock.run(60_000)
 
 
@@ -34,7 +36,7 @@ def test_its_table_agrees_with_the_search(step):
     exercise, _, margins = begin(step)
     position = exercise.game.position
     values = finish(Thinker().line_values(position))
-    lead = position.mine - position.theirs
+    lead = position.lead
     assert margins(exercise.game) == {line: lead + value.low for line, value in values.items()}
 
 
@@ -81,12 +83,12 @@ def test_greed_loses_the_later_lessons(name):
 
 def test_a_touch_during_the_reply_or_for_an_old_position_draws_nothing():
     exercise, clock, _ = begin(STEPS["third-side-0"])
-    revision = exercise.revision
-    exercise.draw(exercise.best_line, revision)
+    revision = exercise.table.revision
+    exercise.table.draw_by_hand(exercise.best_line, revision)
     game = exercise.game
-    exercise.draw(game.position.free_lines[0], exercise.revision)
+    exercise.table.draw_by_hand(game.position.free_lines[0], exercise.table.revision)
     assert exercise.game is game
     clock.run(60_000)
     game = exercise.game
-    exercise.draw(exercise.best_line, revision)
+    exercise.table.draw_by_hand(exercise.best_line, revision)
     assert exercise.game is game

@@ -4,13 +4,13 @@ import pytest
 
 from bots.search.steps import finish
 from bots.search.thinker import Thinker
-from coach.exercise import Exercise
 from coach.puzzles import GRADES, THEMES, puzzle_of_the_day, read_puzzles
 from doubles import FakeClock
 from formats.notation import line_name, lines_named
 from kotha import WEB
 from kotha.cli import main
 from kotha.puzzles import name_of, theme_of
+from play.exercise import Exercise
 from rules.board import board_of
 from rules.game import Game
 
@@ -19,7 +19,11 @@ PUZZLES = read_puzzles((WEB / "py/coach/puzzles.txt").read_text())
 
 def test_there_are_enough_of_every_kind():
     assert len(PUZZLES) >= 300
-    for quality, kinds in (("side", (3, 4, 5)), ("theme", THEMES), ("grade", GRADES)):
+    for quality, kinds in (
+        ("board", [board_of(side) for side in (3, 4, 5)]),
+        ("theme", THEMES),
+        ("grade", GRADES),
+    ):
         counts = Counter(getattr(puzzle, quality) for puzzle in PUZZLES)
         assert all(counts[kind] >= 30 for kind in kinds), counts
 
@@ -36,13 +40,14 @@ def test_no_two_are_the_same_turned_or_flipped():
 @pytest.mark.parametrize("side", [3, 4, 5])
 def test_exactly_the_lines_that_keep_the_win_are_accepted(side):
     thinker = Thinker()
-    for puzzle in (puzzle for puzzle in PUZZLES if puzzle.side == side):
+    for puzzle in (puzzle for puzzle in PUZZLES if puzzle.board.rows == side):
         start = puzzle.start()
         lead = start.score("red") - start.score("blue")
         assert theme_of(start.position, puzzle.margins(start)) == puzzle.theme
         for line, value in finish(thinker.line_values(start.position)).items():
-            exercise = Exercise(start, puzzle.margins, FakeClock(), lambda: None)
-            exercise.draw(line, 0)
+            exercise = Exercise(start, puzzle.margins, FakeClock())
+            exercise.table.release("opening")
+            exercise.table.draw_by_hand(line, exercise.table.revision)
             assert value.proved
             assert exercise.state == ("won" if lead + value.low > 0 else "wrong")
             assert line_name(start.board, line) in exercise.explain().split()[:4]

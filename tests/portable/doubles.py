@@ -3,7 +3,8 @@
 import json
 
 from formats.record import Record
-from formats.settings import DEFAULTS, Settings
+from formats.settings import DEFAULTS
+from formats.terms import read_terms
 from play.search_link import Searches
 from saves.slot import Slot
 
@@ -158,5 +159,5 @@ class Device:
 
 
 def new_record(moves=(), seed=1, **choices):
-    settings = Settings(dict(DEFAULTS, **choices))
-    return Record(settings, seed, settings.new_match().replay(list(moves)))
+    terms = read_terms(dict(DEFAULTS, **choices))
+    return Record(terms, seed, terms.new_match.replay(list(moves)))

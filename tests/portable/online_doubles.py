@@ -13,9 +13,9 @@ from online.links import Link
 from online.mailbox import RUN_MS
 from online.post_office import PostOffice
 from online.room import Room
-from play.distant import DistantMatch
+from play.online_match import OnlineMatch
 from rules.board import board_of
-from rules.match import Match
+from rules.terms import FRIEND, Terms, facing
 from saves.rooms import RoomList
 from saves.slot import Slot
 
@@ -150,9 +150,9 @@ class FakeWire:
             self.listener.caught_up()
 
 
-def invitation(games=1, host_pen="red", loser_opens=False, secret=0):
-    match = Match.start(board_of(3), games, loser_opens)
-    return Invitation.make(bytes([secret] * 16), digest(digest("host")), match, host_pen)
+def invitation(games=1, host_pen="red", loser_opens=False, secret=0, board=None):
+    terms = Terms(board or board_of(3), facing(host_pen, FRIEND), games, loser_opens)
+    return Invitation.make(bytes([secret] * 16), digest(digest("host")), terms)
 
 
 class Page:
@@ -196,9 +196,10 @@ class Person:
         self.office.connect()
 
     def enter(self, room=None):
-        self.box = self.office.open(room or self.office.saved_room(self.room_name))
+        room = room or self.office.saved_room(self.room_name)
+        self.match = OnlineMatch(self.office, room, self.page)
+        self.box = self.match.box
         self.box.act(lambda room: room.give_name(self.name))
-        self.match = DistantMatch(self.box, self.page)
         self.match.open()
 
     def open(self):
@@ -214,7 +215,6 @@ class Person:
         if self.room.is_stopped or self.room.match.is_over:
             self.box.act(Room.see_end)
         self.match.close()
-        self.office.close(self.box)
         self.match = None
 
     def kill(self):

@@ -4,7 +4,7 @@ import pytest
 
 from bots.dice import Dice
 from rules.board import board_of
-from ui.board.aim import RIM, Aim, line_after_key, nearest_line
+from ui.widgets.board.aim import RIM, Aim, line_after_key, nearest_line
 
 ARROWS = ("ArrowUp", "ArrowDown", "ArrowLeft", "ArrowRight")
 

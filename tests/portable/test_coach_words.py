@@ -13,7 +13,7 @@ from rules.board import board_of
 from rules.chains import Layout
 from rules.game import Game, game_for
 from rules.names import Names
-from ui.coach.overlay import overlay_words
+from ui.widgets.board.overlay import overlay_words
 
 BOARD = board_of(3)
 SAFE_CORNER = "d7 d1 f5 c6 g6 a2 d3 a4 g4 f1 c4 g2 b1"
@@ -132,7 +132,9 @@ def test_a_link_holds_a_game():
         game_in(token_for(game)[:-6])
 
 
-@pytest.mark.parametrize("data", [[], [6, 0], [3, 2], [3, 0, 24], [3, 0, 1, 1]])
+@pytest.mark.parametrize(
+    "data", [[], [11, 0], [0x1A, 0], [3, 0x30], [3, 2], [3, 0, 24], [3, 0, 1, 1]]
+)
 def test_a_link_to_no_game_is_refused(data):
     with pytest.raises(DamagedError):
         game_in(write_token(1, "g", bytes(data)))

@@ -17,23 +17,27 @@ NAMES = {"red": "सीता", "blue": ""}
 
 def row(seed=1, now=1000, pen="red", games=1, **choices):
     record = new_record([GAME] * games, seed, board=3, games=games, pen=pen, **choices)
-    return row_for(record, pen, NAMES, now)
+    return row_for(record, NAMES, now)
 
 
 def test_a_row_gives_back_its_match():
     record = new_record([GAME] * 3, board=3, difficulty="hard", opener="loser").with_help()
-    entry = Entry(row_for(record, "red", NAMES, 1798000000))
-    assert entry.replay().moves == record.match.moves
-    assert [game.opener for game in entry.replay().games] == ["red"] * 3
-    assert (entry.ended, entry.rival, entry.result) == (1798000000, "hard", "loss")
+    entry = Entry(row_for(record, NAMES, 1798000000))
+    assert entry.match.moves == record.match.moves
+    assert [game.opener for game in entry.match.games] == ["red"] * 3
+    assert (entry.ended, entry.terms.level, entry.match.outcome.winner) == (
+        1798000000,
+        "hard",
+        "blue",
+    )
     assert [entry.had_help(index) for index in range(3)] == [False, False, True]
-    assert entry.name_of("red") == "सीता"
+    assert entry.names["red"] == "सीता"
 
 
 def test_help_marks_one_game_and_is_saved():
     record = new_record([GAME[:5]], board=3).with_help().with_help()
     assert Record.decode(record.encode()).helped == (0,)
-    later = record.with_match(record.settings.new_match().replay([GAME, []]))
+    later = record.with_match(record.terms.new_match.replay([GAME, []]))
     assert (later.helped, later.is_helped) == ((0,), False)
 
 
@@ -58,7 +62,7 @@ def test_a_match_played_without_the_search_is_marked_and_counted_apart():
     record = new_record([GAME], board=3, games=1, difficulty="master")
     marked = Record.decode(record.without_search().with_help().encode())
     assert (record.encode()["version"], marked.encode()["version"]) == (1, 2)
-    history = history_of(row_for(marked, "red", NAMES, 1))
+    history = history_of(row_for(marked, NAMES, 1))
     assert Entry(all_rows(history)[0]).is_unsearched
     counts = {"master loss": 0, "master unsearched loss": 1, "master unsearched help": 1}
     assert finished(history.tally(list(counts))) == counts
@@ -100,7 +104,7 @@ def test_the_first_releases_history_stays_until_the_shelf_has_all_of_it():
 
 @pytest.mark.parametrize(
     ("text", "trouble"),
-    [("{", "damaged"), ('{"version":1,"matches":[1]}', "damaged"), ('{"version":3}', "newer")],
+    [("{", "damaged"), ('{"version":1,"matches":[1]}', "damaged"), ('{"version":99}', "newer")],
 )
 def test_a_history_that_cannot_be_read_is_set_aside(text, trouble):
     store, warnings = FakeStore(), []
@@ -158,11 +162,11 @@ def opened(text):
 def test_a_history_too_long_for_one_file_goes_into_several_within_the_limit():
     sample, copy = row(1), history_of()
     history = history_of(*[sample.replace("\t1\t", f"\t{n}\t") for n in range(2 * BATCH + 1)])
-    writer = BackupWriter(history, Progress(), most=50_000)
+    writer = BackupWriter(history, Progress(), most=15_000)
     while writer.has_more or not writer.files:
         parts = []
         finished(writer.write_file(parts.append))
-        assert len("".join(parts).encode()) <= 50_000
+        assert len("".join(parts).encode()) <= 15_000
         finished(opened("".join(parts)).merge_into(copy, lambda _: None))
     assert (writer.files, all_rows(copy)) == (2, all_rows(history))
 

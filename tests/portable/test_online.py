@@ -371,7 +371,7 @@ def test_a_link_cut_anywhere_is_called_cut_short():
 @pytest.mark.parametrize(
     ("text", "error"),
     [
-        (LINK.replace("=1", "=3"), NewerError),
+        (LINK.replace("=1", "=9"), NewerError),
         (LINK[:60] + ("a" if LINK[60] != "a" else "b") + LINK[61:], DamagedError),
         (LINK.replace("=1i", "=1s"), DamagedError),
         ("https://kotha.example/", NotALinkError),

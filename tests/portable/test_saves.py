@@ -14,9 +14,9 @@ FULL_GAME = list(range(24))
 
 
 def test_the_usual_settings():
-    settings = Settings(DEFAULTS)
-    assert (settings.who, settings.pen, settings.games) == ("bots", "red", 3)
-    assert (settings.difficulty, settings.board, settings.opener) == ("medium", 4, "turn")
+    terms = Settings(DEFAULTS).terms
+    assert (terms.seats, terms.games, terms.loser_opens) == (("person", "medium"), 3, False)
+    assert (terms.board.columns, terms.board.rows) == (4, 4)
 
 
 def test_a_record_is_settings_a_seed_and_moves():

@@ -125,8 +125,7 @@ def test_each_watched_side_has_its_own_level():
     device, match = watch()
     match.set_level(RED, "easy")
     assert [match.table.seats[pen].level.name for pen in (RED, BLUE)] == ["easy", "medium"]
-    saved = device.slot.load().settings
-    assert (saved.difficulty, saved.rival) == ("easy", "medium")
+    assert device.slot.load().terms.seats == ("easy", "medium")
 
 
 def hard_must_search(level="hard"):

@@ -9,9 +9,11 @@ from playwright.sync_api import Browser
 from formats.game_tokens import token_for
 from formats.record import Record
 from formats.rows import row_for
-from formats.settings import DEFAULTS, Settings
+from rules.board import board_of
+from rules.game import Game
 from rules.match import Match
-from tools.opponent import game_between_mediums
+from rules.terms import PERSON, Terms
+from tools.opponent import play_out
 from tools.speed.phone import Phone
 from tools.speed.worker import TAP_WORKER
 
@@ -45,7 +47,7 @@ WATCH = """async ([token, ms]) => {
 
 
 def review(browser: Browser, address: str) -> Iterator[str]:
-    games = [game_between_mediums(4, seed) for seed in range(REVIEWS)]
+    games = [play_out(Game(board_of(4)), seed) for seed in range(REVIEWS)]
     phone, reached = Phone(browser, TAP_WORKER), []
     phone.install(address)
     phone.page.evaluate(f"location.hash = 'review={token_for(games[0].rewound(0))}'")
@@ -68,8 +70,8 @@ def first_verdicts(browser: Browser, address: str) -> Iterator[str]:
     phone, times = Phone(browser), []
     phone.install(address)
     for seed in range(5):
-        match = Match((game_between_mediums(4, seed).rewound(39),), 1, False)
-        nearly = Record(Settings(DEFAULTS).but(who="phone", games=1), 1, match)
+        match = Match((play_out(Game(board_of(4)), seed).rewound(39),), 1, False)
+        nearly = Record(Terms(board_of(4), (PERSON, PERSON)), 1, match)
         phone.page.goto(address + "licences.txt")
         phone.page.evaluate(
             "(text) => localStorage['kotha:match'] = text", json.dumps(nearly.encode())
@@ -90,12 +92,10 @@ def history(browser: Browser, address: str) -> Iterator[str]:
 
 
 def _history_of(games: int, phone: Phone, address: str) -> Iterator[str]:
-    settings, game = Settings(DEFAULTS).but(board=5, games=1), game_between_mediums(5, 1)
+    terms, game = Terms(board_of(5), (PERSON, "medium")), play_out(Game(board_of(5)), 1)
     match = Match((game,), 1, False)
-    rows = [
-        row_for(Record(settings, n, match), "red", {"red": "", "blue": ""}, n) for n in range(games)
-    ]
-    nearly = Record(settings.but(who="phone"), 1, Match((game.rewound(59),), 1, False))
+    rows = [row_for(Record(terms, n, match), {}, n) for n in range(games)]
+    nearly = Record(terms.but(seats=(PERSON, PERSON)), 1, Match((game.rewound(59),), 1, False))
     phone.install(address)
     for key, value in (("history", {"version": 1, "matches": rows}), ("match", nearly.encode())):
         phone.page.evaluate(

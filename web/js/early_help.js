@@ -3,27 +3,28 @@
 addEventListener("DOMContentLoaded", () => {
   const root = document.documentElement;
   const isLoading = () => root.dataset.state === "loading";
-  const [home, help, link] = ["home", "help", "how"].map(
-    (id) => /** @type {HTMLElement} */ (document.getElementById(id)),
-  );
+  /** @param {string} id */
+  const byId = (id) => /** @type {HTMLElement} */ (document.getElementById(id));
+  const [home, link] = ["home", "how"].map(byId);
 
   const fill = async () => {
     const { bundles } = JSON.parse(document.getElementById("build")?.textContent ?? "");
     const bundle = await (await patientFetch(bundles[root.lang].help, "default")).json();
-    if (!help.firstChild) help.innerHTML = bundle["pages/help.html"];
+    if (!byId("help")) byId("notices").insertAdjacentHTML("beforebegin", bundle.markup);
   };
 
   const follow = async () => {
     if (!isLoading()) return;
-    if (location.hash === "#help" && !help.firstChild) {
+    if (location.hash === "#help" && !byId("help")) {
       link.setAttribute("aria-busy", "true");
       // If it fails, Python tries again when it comes.
       await fill().catch(() => {});
       link.removeAttribute("aria-busy");
       if (!isLoading()) return;
     }
-    home.hidden = location.hash === "#help" && help.firstChild !== null;
-    help.hidden = !home.hidden;
+    if (!byId("help")) return;
+    home.hidden = location.hash === "#help";
+    byId("help").hidden = !home.hidden;
     if (home.hidden) scrollTo(0, 0);
   };
 
@@ -39,7 +40,7 @@ addEventListener("DOMContentLoaded", () => {
     follow();
   });
 
-  help.addEventListener("click", ({ target }) => {
+  addEventListener("click", ({ target }) => {
     if (!isLoading() || !(target instanceof Element && target.closest("[data-back]"))) return;
     if (history.state?.depth) history.back();
     else location.replace("#");

@@ -13,16 +13,20 @@ language = js.document.documentElement.lang
 
 
 async def load_bundle(name: str) -> int:
-    """Makes a bundle's files importable. Gives the host's status, or 0 if it did not answer."""
+    """Unpacks its code and markup. Gives the host's status, or 0 if it did not answer."""
     if name in unpacked:
         return 200
     try:
         response = await js.patientFetch(BUILD["bundles"][language][name], "default")
         if response.status != 200:
             return int(response.status)
-        files = await response.json()
+        bundle = await response.json()
     except JsException:
         return 0
+    files = bundle.files
+    # It may have been added while Python was on its way.
+    if bundle.markup and not js.document.getElementById(f"bundle-{name}"):
+        js.document.getElementById("notices").insertAdjacentHTML("beforebegin", bundle.markup)
     for path in js.Object.keys(files):
         make_folders(path)
         with open(path, "w") as file:
@@ -43,7 +47,7 @@ def make_folders(path: str) -> None:
 async def start() -> None:
     if await load_bundle("page") != 200:
         raise OSError("the first bundle could not be fetched")
-    from ui.app import App
+    from ui.shell.app import App
 
     App(BUILD, load_bundle).start()
 

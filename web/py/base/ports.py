@@ -79,7 +79,7 @@ if TYPE_CHECKING:
         def decrypt(self, payload: str, key: str) -> object:
             """The JSON inside, or a ValueError."""
 
-    class Listener(Protocol):
+    class WireListener(Protocol):
         def heard(self, event: Json) -> None: ...
 
         def caught_up(self) -> None:
@@ -90,7 +90,7 @@ if TYPE_CHECKING:
         def refused(self, reason: str) -> None: ...
 
     class Wire(Protocol):
-        """The connection to one relay. It reports to a `Listener`."""
+        """The connection to one relay. It reports to a `WireListener`."""
 
         def listen(self, filters: list[Json]) -> None:
             """Connects if need be, and replaces any earlier subscription."""

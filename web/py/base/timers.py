@@ -5,6 +5,8 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
+    from collections.abc import Callable
+
     from base.ports import Action, Clock
 
 
@@ -13,7 +15,7 @@ class Timers:
         self._clock = clock
         self._cancels: dict[str, Action] = {}
 
-    def set(self, name: str, milliseconds: float, action: Action) -> None:
+    def set(self, name: str, milliseconds: float, action: Callable[[], object]) -> None:
         def ring() -> None:
             del self._cancels[name]
             action()

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 from base.words import say
 from coach.tablebase import read_margin
 from formats.packing import unpack
-from rules.board import board_of
+from formats.sizes import board_in
 from rules.game import RED, game_for
 
 if TYPE_CHECKING:
@@ -25,18 +25,18 @@ class Puzzle:
     """Red is to draw and win. Its name comes from its position, and so outlasts a new set."""
 
     def __init__(self, row: str) -> None:
-        name, side, theme, grade, self._moves, self._margins = row.split()
+        name, side, theme, grade, self._lines, self._margins = row.split()
         self.name: Final = name
-        self.side: Final = int(side)
+        self.board: Final = board_in(side)
         self.theme: Final = theme
         self.grade: Final = int(grade)
 
     def start(self) -> Game:
-        return game_for(RED, board_of(self.side), unpack(self._moves))
+        return game_for(RED, self.board, unpack(self._lines))
 
     def margins(self, game: Game) -> dict[int, int]:
         """A puzzle is one choice, so only its own position has any."""
-        if len(game.strokes) != len(self._moves):
+        if len(game.strokes) != len(unpack(self._lines)):
             return {}
         return dict(zip(game.position.free_lines, map(read_margin, self._margins)))
 

@@ -50,9 +50,9 @@ def margins_in(table: str, start: Position, position: Position) -> dict[int, int
     """The mover's final margin after each free line, with best play from there."""
     bits = {line: 1 << bit for bit, line in enumerate(start.free_lines)}
     index = sum(bit for line, bit in bits.items() if position.drawn >> line & 1)
-    lead, margins = position.mine - position.theirs, {}
+    margins = {}
     for line in position.free_lines:
-        closed = len(position.board.closed_by(position.drawn, line))
+        closed = position.boxes_for(line)
         value = read_margin(table[index | bits[line]])
-        margins[line] = lead + (closed + value if closed else -value)
+        margins[line] = position.lead + (closed + value if closed else -value)
     return margins

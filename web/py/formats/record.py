@@ -1,11 +1,11 @@
-"""A match as it is saved: settings, a seed and the lines drawn. The rest is found by replay."""
+"""A match as it is saved: its terms, a seed and the lines drawn. The rest is found by replay."""
 
 from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
 from base.checks import DamagedError, fields_of, list_of, one_of, whole_number
-from formats.settings import Settings
+from formats.terms import fits_settings, read_terms, write_terms
 from rules.game import IllegalLineError
 
 if TYPE_CHECKING:
@@ -13,20 +13,21 @@ if TYPE_CHECKING:
 
     from base.ports import Json
     from rules.match import Match
+    from rules.terms import Terms
 
-VERSION = 2
+VERSION = 3
 MAX_SEED = 2**30 - 1
 
 
 class Record:
-    """`helped` holds the index of each game in which a hint or the chains were shown.
+    """`helped` holds the index of each game in which the player had help.
 
     It `is_unsearched` once a stand-in has drawn a line for a bot that lacked its search.
     """
 
     def __init__(
         self,
-        settings: Settings,
+        terms: Terms,
         seed: int,
         match: Match | None = None,
         helped: tuple[int, ...] = (),
@@ -34,30 +35,32 @@ class Record:
     ) -> None:
         self.is_unsearched: Final = is_unsearched
         self.helped: Final = helped
-        self.settings: Final = settings
+        self.terms: Final = terms
         self.seed: Final = seed
-        self.match: Final = match or settings.new_match()
+        self.match: Final = match or terms.new_match
 
     @classmethod
     def decode(cls, data: object) -> Record:
         fields = fields_of(data, VERSION)
-        settings = Settings(fields_of(fields.get("settings")))
+        terms = read_terms(fields.get("settings"))
         seed = whole_number(fields.get("seed"), "seed", 0, MAX_SEED)
-        helped = list_of(fields.get("helped", []), "helped", settings.games)
-        indexes = tuple(whole_number(index, "a game", 0, settings.games - 1) for index in helped)
+        helped = list_of(fields.get("helped", []), "helped", terms.games)
+        indexes = tuple(whole_number(index, "a game", 0, terms.games - 1) for index in helped)
         is_unsearched = one_of(fields.get("unsearched", False), "unsearched", (True, False))
-        return cls(settings, seed, replay(settings, fields.get("moves")), indexes, is_unsearched)
+        return cls(terms, seed, replay(terms, fields.get("moves")), indexes, is_unsearched)
 
     def encode(self) -> Json:
         """In the lowest version that can hold it."""
         fields: Json = {
             "version": 1,
-            "settings": self.settings.choices,
+            "settings": write_terms(self.terms),
             "seed": self.seed,
             "moves": self.match.moves,
         }
         if self.is_unsearched:
-            fields.update(version=VERSION, unsearched=True)
+            fields.update(version=2, unsearched=True)
+        if not fits_settings(self.terms):
+            fields["version"] = VERSION
         return dict(fields, helped=list(self.helped)) if self.helped else fields
 
     @property
@@ -76,25 +79,24 @@ class Record:
         return (self.seed + 7919 * self.match.lines_drawn) & MAX_SEED
 
     def with_match(self, match: Match) -> Record:
-        return Record(self.settings, self.seed, match, self.helped, self.is_unsearched)
+        return Record(self.terms, self.seed, match, self.helped, self.is_unsearched)
 
     def with_help(self) -> Record:
         helped = self.helped + (() if self.is_helped else (len(self.match.games) - 1,))
-        return Record(self.settings, self.seed, self.match, helped, self.is_unsearched)
+        return Record(self.terms, self.seed, self.match, helped, self.is_unsearched)
 
     def without_search(self) -> Record:
-        return Record(self.settings, self.seed, self.match, self.helped, True)
+        return Record(self.terms, self.seed, self.match, self.helped, True)
 
 
-def replay(settings: Settings, moves: object) -> Match:
+def replay(terms: Terms, moves: object) -> Match:
     """The match that untrusted `moves` describe: a list of lines for each game begun."""
-    match = settings.new_match()
-    count = match.game.board.line_count
+    count = terms.board.line_count
     games = [
         [whole_number(line, "a line", 0, count - 1) for line in list_of(lines, "a game", count)]
-        for lines in list_of(moves, "moves", settings.games)
+        for lines in list_of(moves, "moves", terms.games)
     ]
     try:
-        return match.replay(games)
+        return terms.new_match.replay(games)
     except IllegalLineError as error:
         raise DamagedError(str(error)) from None

@@ -1,8 +1,9 @@
 """A finished match as one row of text, which is read in full only when it is shown.
 
 A row's fields, between tabs: when it ended, the rival, the result, the games that had help, the
-seed, the player's pen, the board, who opens, each game's lines, Red's name and Blue's.
-From version 2 a twelfth field may say that a bot played without its search.
+seed, the player's pen, the board, who opens, each game's lines, and a name for each pen.
+From version 2 a last field may say that a bot played without its search. From version 3 the board
+is of any size, and with more than two pens the rival is all the seats, between commas.
 """
 
 from __future__ import annotations
@@ -10,11 +11,13 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from base.checks import DamagedError, clean_name, one_of
-from formats.packing import is_whole_game, pack, unpack
-from formats.settings import LEVEL_NAMES
-from rules.board import board_of
-from rules.game import BLUE, PENS, RED
-from rules.match import Match
+from bots.levels import LEVEL_NAMES
+from formats.packing import pack, unpack
+from formats.record import replay
+from formats.settings import OPENERS
+from formats.sizes import board_in, size_text
+from rules.game import ALL_PENS
+from rules.terms import FRIEND, PERSON, USUAL_SIDES, Terms, facing
 
 if TYPE_CHECKING:
     from typing import Final
@@ -23,80 +26,79 @@ if TYPE_CHECKING:
     from formats.record import Record
     from rules.game import Pen
 
-VERSION = 2
-# The longest that Kotha writes has about 450 characters.
-MAX_LENGTH = 700
+VERSION = 3
+# The longest that Kotha writes has about 2,100 characters.
+MAX_LENGTH = 2300
 UNSEARCHED = "unsearched"
 RESULTS = ("win", "draw", "loss")
-RIVALS = LEVEL_NAMES + ("phone", "online")
+_SEAT_OF = dict({name: name for name in LEVEL_NAMES}, phone=PERSON, online=FRIEND)
+_USUAL_SIZES = tuple(map(str, USUAL_SIDES))
 
 
 class Entry:
-    """A row, checked."""
+    """A row, checked and played through."""
 
     def __init__(self, row: str) -> None:
         fields = row.split("\t")
-        if len(fields) < 11 or fields[11:] not in ([], [UNSEARCHED]):
+        seats = tuple(fields[1].split(",")) if len(fields) > 1 else ()
+        end = 9 + max(2, len(seats))
+        if len(fields) < end or fields[end:] not in ([], [UNSEARCHED]):
             raise DamagedError("a match does not have its fields")
         if len(fields[0]) != 10 or fields[0].strip("0123456789"):
             raise DamagedError("a match does not have its time")
-        self.is_unsearched: Final = len(fields) > 11
-        self.ended: Final = int(fields[0])
-        self.rival: Final = one_of(fields[1], "the rival", RIVALS)
-        self.result: Final = one_of(fields[2], "the result", RESULTS)
-        self.pen: Final = one_of(fields[5], "the pen", PENS)
-        self.board: Final = board_of(int(one_of(fields[6], "the board", ("3", "4", "5"))))
-        self._loser_opens = one_of(fields[7], "who opens", ("turn", "loser")) == "loser"
-        self._games = fields[8].split(",")
-        self._fields = fields
-        if len(self._games) > 5 or not all(is_whole_game(self.board, game) for game in self._games):
+        pen, games = one_of(fields[5], "the pen", ALL_PENS), fields[8].split(",")
+        if len(seats) < 3:
+            seats = facing(pen, _SEAT_OF[one_of(fields[1], "the rival", tuple(_SEAT_OF))])
+        loser_opens = one_of(fields[7], "who opens", OPENERS) == "loser"
+        self.terms: Final = Terms(board_in(fields[6]), seats, len(games), loser_opens, pen)
+        self.match: Final = replay(self.terms, [unpack(game) for game in games])
+        if not self.match.is_over:
             raise DamagedError("a game is not whole")
+        self.ended: Final = int(fields[0])
+        self.names: Final = dict(zip(self.terms.pens, map(clean_name, fields[9:end])))
+        self.is_unsearched: Final = len(fields) > end
+        self._helped = fields[3]
 
     def had_help(self, index: int) -> bool:
-        return str(index) in self._fields[3]
-
-    def name_of(self, pen: Pen) -> str:
-        return clean_name(self._fields[9 if pen == RED else 10])
-
-    def replay(self) -> Match:
-        match = Match.start(self.board, len(self._games), self._loser_opens)
-        return match.replay([unpack(game) for game in self._games])
+        return str(index) in self._helped
 
 
-def row_for(record: Record, pen: Pen, names: dict[Pen, str], now: int) -> str:
-    """`pen` is the one that was held on this device, or by its first player."""
-    settings, outcome = record.settings, record.match.outcome
+def row_for(record: Record, names: dict[Pen, str], now: int) -> str:
+    terms, outcome = record.terms, record.match.outcome
     assert outcome is not None
-    fields = (
+    fields = [
         f"{now:010}",
-        settings.difficulty if settings.who == "bots" else settings.who,
-        "draw" if outcome.winner is None else "win" if outcome.winner == pen else "loss",
+        terms.level or terms.kind if len(terms.seats) == 2 else ",".join(terms.seats),
+        "draw" if outcome.winner is None else "win" if outcome.winner == terms.own_pen else "loss",
         "".join(str(index) for index in record.helped),
         str(record.seed),
-        pen,
-        str(settings.board),
-        settings.opener,
+        terms.own_pen,
+        size_text(terms.board),
+        OPENERS[terms.loser_opens],
         ",".join(pack(lines) for lines in record.match.moves),
-        names[RED],
-        names[BLUE],
-    )
-    return "\t".join(fields + ((UNSEARCHED,) if record.is_unsearched else ()))
+    ]
+    fields += [names.get(pen, "") for pen in terms.pens]
+    return "\t".join(fields + [UNSEARCHED] * record.is_unsearched)
 
 
 def version_for(rows: list[str]) -> int:
     """The lowest that can hold them, so that an older Kotha reads whatever it can."""
-    return (
-        VERSION
-        if any(row.endswith("\t" + UNSEARCHED) and row.count("\t") > 10 for row in rows)
-        else 1
-    )
+    return max([1] + [_version_of(row.split("\t")) for row in rows])
+
+
+def _version_of(fields: list[str]) -> int:
+    if len(fields) < 11:
+        return 1
+    if "," in fields[1] or fields[6] not in _USUAL_SIZES:
+        return VERSION
+    return 2 if fields[11:] == [UNSEARCHED] else 1
 
 
 def index_of(row: str) -> Json:
     """What a row is known by, whenever and under whatever names it was filed, and counted as."""
     fields = row.split("\t")
     tags = []
-    if len(fields) > 4:
+    if len(fields) > 4 and "," not in fields[1]:
         rival = " ".join(fields[1:2] + fields[11:])
         tags = [f"{rival} {fields[2]}"] + ([f"{rival} help"] if fields[3] else [])
     return {"row": row, "identity": "\t".join(fields[4:9]) or row, "tags": tags}

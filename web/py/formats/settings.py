@@ -1,22 +1,33 @@
-"""The choices on the first page, which a match keeps from its first line to its last."""
+"""The choices on the first page, each under the name of its control, and the terms they make."""
 
 from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
 from base.checks import fields_of, one_of
-from bots.levels import LEVELS
+from bots.levels import LEVEL_NAMES
 from rules.board import board_of
-from rules.game import PENS
-from rules.match import Match
+from rules.game import ALL_PENS, PENS
+from rules.terms import (
+    FRIEND,
+    GAMES,
+    MAX_SIDE,
+    MIN_SIDE,
+    OPEN_SEATS,
+    PERSON,
+    USUAL_SIDES,
+    Terms,
+    facing,
+)
 
 if TYPE_CHECKING:
     from typing import Final
 
     from base.ports import Json
+    from rules.board import Board
 
-VERSION = 1
-LEVEL_NAMES = tuple(level.name for level in LEVELS)
+VERSION = 2
+OPENERS = ("turn", "loser")
 DEFAULTS: Json = {
     "who": "bots",
     "pen": "red",
@@ -25,36 +36,59 @@ DEFAULTS: Json = {
     "board": 4,
     "opener": "turn",
 }
+# These are stored only where they have been changed.
+EXTRAS: Json = dict({f"seat-{pen}": PERSON for pen in ALL_PENS}, columns=6, rows=8, players=2)
+_SIDES = tuple(range(MIN_SIDE, MAX_SIDE + 1))
+_OPTIONS: dict[str, tuple[object, ...]] = {
+    "who": ("bots", "phone", "online"),
+    "pen": PENS,
+    "games": GAMES,
+    "difficulty": LEVEL_NAMES,
+    "board": USUAL_SIDES + ("other",),
+    "opener": OPENERS,
+    "columns": _SIDES,
+    "rows": _SIDES,
+    "players": (2, 3, 4),
+}
 
 
 class Settings:
-    """Checked as they are made. Where two bots play, `difficulty` is Red's and `rival` Blue's."""
+    """Checked as they are made."""
 
     def __init__(self, choices: Json) -> None:
-        self.who: Final = one_of(choices.get("who"), "who", ("bots", "phone", "online", "watch"))
-        self.pen: Final = one_of(choices.get("pen"), "pen", PENS)
-        self.games: Final = one_of(choices.get("games"), "games", (1, 3, 5))
-        self.difficulty: Final = one_of(choices.get("difficulty"), "difficulty", LEVEL_NAMES)
-        self.board: Final = one_of(choices.get("board"), "board", (3, 4, 5))
-        self.opener: Final = one_of(choices.get("opener"), "opener", ("turn", "loser"))
-        self.rival: Final = one_of(choices.get("rival", self.difficulty), "rival", LEVEL_NAMES)
+        given = dict(EXTRAS, **choices)
+        self.choices: Final[Json] = {
+            name: one_of(given.get(name), name, _OPTIONS.get(name, OPEN_SEATS))
+            for name in list(DEFAULTS) + list(EXTRAS)
+        }
 
     @classmethod
     def decode(cls, data: object) -> Settings:
         return cls(fields_of(data, VERSION))
 
     def encode(self) -> Json:
-        return dict(self.choices, version=VERSION)
+        fields = {name: value for name, value in self.choices.items() if value != EXTRAS.get(name)}
+        is_wider = fields["board"] == "other" or "players" in fields
+        return dict(fields, version=VERSION if is_wider else 1)
 
     @property
-    def choices(self) -> Json:
-        choices = {name: getattr(self, name) for name in DEFAULTS}
-        if self.who == "watch":
-            choices["rival"] = self.rival
-        return choices
+    def board(self) -> Board:
+        side = self.choices["board"]
+        return (
+            board_of(self.choices["rows"], self.choices["columns"])
+            if side == "other"
+            else board_of(side)
+        )
 
-    def but(self, **changes: object) -> Settings:
-        return Settings(dict(self.choices, **changes))
-
-    def new_match(self) -> Match:
-        return Match.start(board_of(self.board), self.games, self.opener == "loser")
+    @property
+    def terms(self) -> Terms:
+        choices = self.choices
+        who, pen, games = choices["who"], choices["pen"], choices["games"]
+        rival = {"bots": choices["difficulty"], "phone": PERSON, "online": FRIEND}[who]
+        seats: tuple[str, ...] = facing(pen, rival)
+        if who == "phone" and choices["players"] > 2:
+            seats, pen = (
+                tuple(choices[f"seat-{one}"] for one in ALL_PENS[: choices["players"]]),
+                None,
+            )
+        return Terms(self.board, seats, games, choices["opener"] == "loser", pen)

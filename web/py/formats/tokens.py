@@ -10,6 +10,8 @@ import binascii
 import hashlib
 
 from base.checks import DamagedError, NewerError
+from base.words import say
+from rules.terms import SizeError
 
 MAX_TEXT_LENGTH = 10_000
 _ALPHABET = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789-_"
@@ -56,6 +58,21 @@ def read_token(text: str, version: int) -> tuple[str, bytes]:
     if framed[end : end + 4] != _check(kind, framed[2:end]):
         raise DamagedError("the link fails its check")
     return kind, framed[2:end]
+
+
+def link_trouble(error: ValueError) -> str:
+    """For the player."""
+    if isinstance(error, SizeError):
+        return str(error)
+    if isinstance(error, CutShortError):
+        return say("This link is cut short. Ask for it again, and copy all of it.")
+    if isinstance(error, NewerError):
+        return say("This link comes from a newer Kotha. Go online and reopen Kotha to update it.")
+    if isinstance(error, TooLongError):
+        return say(
+            "That is too long for a link: the most is {most} characters.", most=MAX_TEXT_LENGTH
+        )
+    return say("This link has been altered on its way. Ask for it again.")
 
 
 def _check(kind: str, data: bytes) -> bytes:

@@ -13,13 +13,11 @@ from online.relay import Relay
 
 if TYPE_CHECKING:
     from collections.abc import Callable
-    from typing import Literal
 
-    from base.ports import Clock, Json, Listener, Wire
-    from online.mailbox import Mailbox
+    from base.ports import Clock, Json, Wire, WireListener
+    from online.mailbox import Hindrance, Mailbox
 
-    Connect = Callable[[Listener], Wire]
-    Trouble = Literal["offline", "closed", "clock", "refused"]
+    Connect = Callable[[WireListener], Wire]
 
 
 class Courier:
@@ -36,7 +34,7 @@ class Courier:
     def is_strained(self) -> bool:
         return any(relay.is_rationed for relay in self._relays)
 
-    def trouble(self, is_stuck: bool) -> Trouble | None:
+    def trouble(self, is_stuck: bool) -> Hindrance | None:
         live = [relay for relay in self._relays if relay.is_up is not False]
         if not live:
             return "offline"

@@ -20,8 +20,8 @@ if TYPE_CHECKING:
 # to serve only to its author.
 KIND = 34646
 LIFETIME_SECONDS = 7 * 24 * 3600
-# In characters. The largest that Kotha writes has about 1,400.
-MAX_CONTENT = 2048
+# In characters. The largest that Kotha writes has about 3,500.
+MAX_CONTENT = 4096
 
 
 def template(tag: str, content: str, created_at: int) -> Json:
@@ -70,7 +70,7 @@ def unseal(event: Json, invitation: Invitation, crypto: Crypto) -> Snapshot:
     return Snapshot(crypto.decrypt(content, invitation.key))
 
 
-def pack(event: Json) -> bytes:
+def event_bytes(event: Json) -> bytes:
     """The parts of an event that cannot be worked out again, for a link."""
     signature = bytes.fromhex(event["pubkey"] + event["sig"])
     created_at: int = event["created_at"]
@@ -79,7 +79,7 @@ def pack(event: Json) -> bytes:
     )
 
 
-def unpack(data: bytes, invitation: Invitation) -> Json:
+def event_in(data: bytes, invitation: Invitation) -> Json:
     content = binascii.b2a_base64(data[101:]).decode().strip()
     event = template(invitation.tag, content, int.from_bytes(data[96:101], "big"))
     event.update(pubkey=data[:32].hex(), sig=data[32:96].hex())

@@ -10,14 +10,12 @@ import hashlib
 from typing import TYPE_CHECKING
 
 from base.checks import DamagedError, one_of
-from rules.board import board_of
+from formats.sizes import board_in_byte, size_byte
 from rules.game import PENS
-from rules.match import Match
+from rules.terms import FRIEND, Terms, facing
 
 if TYPE_CHECKING:
     from typing import Final
-
-    from rules.game import Pen
 
 SECRET_SIZE = 16
 SIZE = SECRET_SIZE + 32 + 4
@@ -29,10 +27,10 @@ class Invitation:
             raise DamagedError(f"an invitation is {SIZE} bytes")
         self.data: Final = data
         self.host: Final = data[SECRET_SIZE:-4].hex()
-        self.board: Final = one_of(data[-4], "board", (3, 4, 5))
-        self.games: Final = one_of(data[-3], "games", (1, 3, 5))
-        self.loser_opens: Final = bool(one_of(data[-2], "opener", (0, 1)))
         self.host_pen: Final = PENS[one_of(data[-1], "pen", (0, 1))]
+        seats, loser_opens = facing(self.host_pen, FRIEND), bool(one_of(data[-2], "opener", (0, 1)))
+        # As the host has them.
+        self.terms: Final = Terms(board_in_byte(data[-4]), seats, data[-3], loser_opens)
         # What relays file the room under, and what its snapshots are encrypted with.
         self.tag: Final = hashlib.sha256(b"kotha room tag" + data).digest().hex()
         self.key: Final = hashlib.sha256(b"kotha room key" + data).digest().hex()
@@ -40,9 +38,6 @@ class Invitation:
         self.name: Final = self.tag[:12]
 
     @classmethod
-    def make(cls, secret: bytes, host: str, match: Match, host_pen: Pen) -> Invitation:
-        terms = (match.game.board.rows, match.length, int(match.loser_opens), PENS.index(host_pen))
-        return cls(secret + bytes.fromhex(host) + bytes(terms))
-
-    def new_match(self) -> Match:
-        return Match.start(board_of(self.board), self.games, self.loser_opens)
+    def make(cls, secret: bytes, host: str, terms: Terms) -> Invitation:
+        fields = (size_byte(terms.board), terms.games, terms.loser_opens, PENS.index(terms.own_pen))
+        return cls(secret + bytes.fromhex(host) + bytes(map(int, fields)))

@@ -5,14 +5,15 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from base.checks import DamagedError
+from formats.sizes import is_usual
 from formats.tokens import CutShortError, read_token, write_token
-from online.events import LIFETIME_SECONDS, pack, unpack
+from online.events import LIFETIME_SECONDS, event_bytes, event_in
 from online.invitation import SIZE, Invitation
 
 if TYPE_CHECKING:
     from base.ports import Json
 
-VERSION = 2
+VERSION = 3
 PREFIX = "join="
 
 
@@ -56,7 +57,7 @@ class Link:
         if kind in "iw":
             return cls(invitation, made_at, to_watch=kind == "w")
         secret_key, rest = (rest[:32].hex(), rest[32:]) if kind == "s" else (None, rest)
-        return cls(invitation, made_at, unpack(rest, invitation), secret_key)
+        return cls(invitation, made_at, event_in(rest, invitation), secret_key)
 
     @property
     def fragment(self) -> str:
@@ -64,9 +65,11 @@ class Link:
         data = self.invitation.data + self.made_at.to_bytes(5, "big")
         if self.event:
             kind = "s" if self.secret_key else "t"
-            data += bytes.fromhex(self.secret_key or "") + pack(self.event)
+            data += bytes.fromhex(self.secret_key or "") + event_bytes(self.event)
         # In the lowest version whose reader would do right by it.
-        return PREFIX + write_token(VERSION if self.to_watch or self.has_lines else 1, kind, data)
+        version = 2 if self.to_watch or self.has_lines else 1
+        is_wider = not is_usual(self.invitation.terms.board)
+        return PREFIX + write_token(VERSION if is_wider else version, kind, data)
 
     @property
     def offers_seat(self) -> bool:

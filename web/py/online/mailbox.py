@@ -17,10 +17,20 @@ if TYPE_CHECKING:
     from typing import Literal, Protocol
 
     from base.ports import Action, Clock, Crypto, Json
-    from online.courier import Courier, Trouble
     from online.room import Room
 
     Complaint = Literal["illegal", "newer"]
+    Hindrance = Literal["offline", "closed", "clock", "refused"]
+
+    class Carrier(Protocol):
+        @property
+        def is_strained(self) -> bool: ...
+
+        def trouble(self, is_stuck: bool) -> Hindrance | None: ...
+
+        def listen(self) -> None: ...
+
+        def review(self) -> None: ...
 
     class Save(Protocol):
         @property
@@ -55,7 +65,7 @@ class Mailbox:
         self,
         room: Room,
         save: Save,
-        courier: Courier,
+        courier: Carrier,
         crypto: Crypto,
         clock: Clock,
         now: Callable[[], int],
@@ -85,7 +95,7 @@ class Mailbox:
         self._own: dict[str, Json] = {}
 
     @property
-    def trouble(self) -> Trouble | None:
+    def trouble(self) -> Hindrance | None:
         return self._courier.trouble(self._is_stuck)
 
     @property

@@ -95,7 +95,7 @@ def _merge_log(room: Room, pen: Pen, snapshot: Snapshot) -> bool:
     if snapshot.number > room.number:
         if only and (snapshot.number > room.number + 1 or room.pen not in room.want_rematch):
             raise RefusedError("a rematch was not agreed")
-        extend(room.invitation.new_match(), snapshot.log, only)
+        extend(room.invitation.terms.new_match, snapshot.log, only)
         room.begin(snapshot.number)
     shared = shared_length(room.log, snapshot.log)
     if shared == len(room.log):
@@ -108,7 +108,7 @@ def _merge_log(room: Room, pen: Pen, snapshot: Snapshot) -> bool:
 
 def _settle(room: Room, pen: Pen, snapshot: Snapshot, index: int) -> bool:
     """The logs differ at `index`. Returns whether the snapshot's has been taken."""
-    theirs = extend(room.invitation.new_match(), snapshot.log)
+    theirs = extend(room.invitation.terms.new_match, snapshot.log)
     owner = pens_from(room.match, index)[0]
     ours_is_answered = was_answered(room.match, index)
     if index < room.inherited:

@@ -12,11 +12,22 @@ from online.refusals import LASTING, cause_of
 
 if TYPE_CHECKING:
     from collections.abc import Callable
+    from typing import Protocol
 
-    from base.ports import Clock, Json, Listener, Wire
-    from online.courier import Courier
+    from base.ports import Clock, Json, Wire, WireListener
     from online.mailbox import Mailbox
     from online.refusals import Cause
+
+    class Dispatcher(Protocol):
+        boxes: dict[str, Mailbox]
+        filters: list[Json]
+
+        def box_for(self, event: Json) -> Mailbox | None: ...
+
+        def doubt_the_network(self) -> None: ...
+
+        def review(self) -> None: ...
+
 
 ANSWER_MS = 7000
 ECHO_MS = 2500
@@ -52,7 +63,9 @@ class Pigeonhole:
 
 
 class Relay:
-    def __init__(self, connect: Callable[[Listener], Wire], courier: Courier, clock: Clock) -> None:
+    def __init__(
+        self, connect: Callable[[WireListener], Wire], courier: Dispatcher, clock: Clock
+    ) -> None:
         # None until it has answered or failed.
         self.is_up: bool | None = None
         self.writes = 0

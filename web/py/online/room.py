@@ -14,22 +14,21 @@ from base.checks import (
     whole_number,
 )
 from formats.packing import pack
+from formats.room import COUNTS, FLAGS, TIMES, room_fields, room_version
 from online.invitation import SIZE, Invitation
 from online.logs import RefusedError, extend
 from online.snapshot import Snapshot, read_log
 from rules.game import PENS, other
+from rules.terms import FRIEND, facing
 
 if TYPE_CHECKING:
     from base.ports import Json
     from rules.game import Pen
+    from rules.terms import Terms
 
-VERSION = 2
 MAX_CLAIMS = 20
 # A claim made out of sight of the relays ranks after others, however slow its phone's clock.
 BLIND_SECONDS = 24 * 3600
-_COUNTS = ("number", "seq", "heard", "delivered", "sent", "receipted", "confirmed", "inherited")
-_TIMES = ("claimed", "guest_since", "taken", "touched")
-_FLAGS = ("is_seated", "is_forked", "is_shared", "has_moved", "is_reoffered", "is_end_seen")
 
 
 class Room:
@@ -51,7 +50,7 @@ class Room:
         self.taken = 0
         self.number = 1
         self.log: list[int] = []
-        self.match = invitation.new_match()
+        self.match = invitation.terms.new_match
         # How many of the lines came from an earlier room, and how many the friend is known to hold.
         self.inherited = self.confirmed = 0
         self.is_forked = False
@@ -68,7 +67,7 @@ class Room:
 
     @classmethod
     def decode(cls, data: object) -> Room:
-        fields = _migrated(fields_of(data, VERSION))
+        fields = room_fields(data)
         invitation = Invitation(bytes.fromhex(hex_text(fields.get("room"), "room", SIZE)))
         room = cls(
             invitation, hex_text(fields.get("key"), "key", 32), hex_text(fields.get("me"), "me", 32)
@@ -77,9 +76,9 @@ class Room:
             room.guest = hex_text(fields["guest"], "guest", 32)
         withdrawn = list_of(fields.get("withdrawn"), "withdrawn", MAX_CLAIMS)
         room.withdrawn = [hex_text(key, "a key", 32) for key in withdrawn]
-        for name in _COUNTS + _TIMES:
+        for name in COUNTS + TIMES:
             setattr(room, name, whole_number(fields.get(name), name))
-        for name in _FLAGS:
+        for name in FLAGS:
             setattr(room, name, one_of(fields.get(name), name, (True, False)))
         names = fields_of(fields.get("names"))
         room.names = {pen: clean_name(names.get(pen)) for pen in PENS}
@@ -91,9 +90,13 @@ class Room:
         return room
 
     def encode(self) -> Json:
-        fields = {name: getattr(self, name) for name in _COUNTS + _TIMES + _FLAGS}
+        fields = {name: getattr(self, name) for name in COUNTS + TIMES + FLAGS}
         fields.update(me=self.me, guest=self.guest)
-        fields.update(version=VERSION, room=self.invitation.data.hex(), key=self.secret_key)
+        fields.update(
+            version=room_version(self.invitation.terms.board),
+            room=self.invitation.data.hex(),
+            key=self.secret_key,
+        )
         fields.update(moves=pack(self.log), names=dict(self.names), withdrawn=self.withdrawn[:])
         fields.update(rematch=sorted(self.want_rematch), gone=sorted(self.gone))
         return fields
@@ -111,6 +114,12 @@ class Room:
     @property
     def guest_pen(self) -> Pen:
         return other(self.invitation.host_pen)
+
+    @property
+    def terms(self) -> Terms:
+        """As this device has them. To someone who only watches, both players are far away."""
+        seats = facing(self.pen, FRIEND) if self.pen else (FRIEND, FRIEND)
+        return self.invitation.terms.but(seats=seats)
 
     @property
     def is_host(self) -> bool:
@@ -231,20 +240,8 @@ class Room:
         self.inherit([])
 
     def set_log(self, log: list[int]) -> None:
-        self.match, self.log = extend(self.invitation.new_match(), log), log
+        self.match, self.log = extend(self.invitation.terms.new_match, log), log
         self.confirmed = min(self.confirmed, len(log))
-
-
-def _migrated(fields: Json) -> Json:
-    if fields["version"] == VERSION:
-        return fields
-    stamp = fields.get("stamp")
-    is_guest = fields.get("guest") == fields.get("me")
-    newer: Json = dict(dict.fromkeys(_COUNTS + _TIMES, 0), **dict.fromkeys(_FLAGS, False))
-    # Version 1 did not note that a seat's link had been given out, so any may have been.
-    newer.update(is_shared=True, withdrawn=[], touched=stamp, guest_since=stamp)
-    newer.update(claimed=stamp if is_guest else 0, receipted=fields.get("heard"))
-    return dict(newer, **fields)
 
 
 def _pens(value: object) -> set[Pen]:

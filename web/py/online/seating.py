@@ -50,7 +50,7 @@ def hear_claim(room: Room, author: str, claim: Snapshot, signed_at: int) -> None
 def _may_be_seated(room: Room, claim: Snapshot) -> bool:
     try:
         # A guest who has not heard of inherited lines may have drawn. That line will give way.
-        extend(room.invitation.new_match(), [] if room.inherited else claim.log, room.guest_pen)
+        extend(room.invitation.terms.new_match, [] if room.inherited else claim.log, room.guest_pen)
     except RefusedError:
         return False
     return claim.number == 1 and not room.gone

@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from base.checks import DamagedError, clean_name, fields_of, hex_text, one_of, whole_number
-from formats.packing import ALPHABET, unpack
+from formats.packing import unpack
 
 if TYPE_CHECKING:
     from typing import Final
@@ -14,7 +14,8 @@ if TYPE_CHECKING:
 
 VERSION = 1
 MAX_COUNT = 10**9
-MAX_LINES = 5 * 60
+# Five games on the largest board.
+MAX_LINES = 5 * 220
 
 
 class Snapshot:
@@ -51,6 +52,7 @@ class Snapshot:
 
 
 def read_log(text: object) -> list[int]:
-    if not isinstance(text, str) or len(text) > MAX_LINES or text.strip(ALPHABET):
+    log = unpack(text) if isinstance(text, str) and len(text) <= 2 * MAX_LINES else [-1]
+    if len(log) > MAX_LINES or -1 in log:
         raise DamagedError(f"moves are not at most {MAX_LINES} lines")
-    return unpack(text)
+    return log

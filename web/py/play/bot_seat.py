@@ -8,6 +8,7 @@ from bots.dice import Dice
 from bots.levels import level_named
 from play import messages
 from play.table import Seat
+from rules.terms import PERSON
 
 if TYPE_CHECKING:
     from base.ports import Action, Clock
@@ -133,3 +134,10 @@ class BotSeat(Seat):
             line = self._plan.pop(0)
             self._planned_for |= 1 << line
             table.propose(game.turn, line, table.revision)
+
+
+def seat_for(name: str, pace: Pace, clock: Clock, searches: Searches) -> Seat:
+    """`name` is as the terms have it."""
+    return (
+        Seat(by_hand=True) if name == PERSON else BotSeat(level_named(name), pace, clock, searches)
+    )

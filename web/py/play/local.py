@@ -1,29 +1,19 @@
-"""A match played on this device, against a bot or between two people, and saved in a slot."""
+"""A match played on this device, by people and bots, and saved in a slot."""
 
 from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from bots.levels import level_named
-from play.bot_seat import BotSeat
+from play.bot_seat import seat_for
 from play.pace import Pace
-from play.table import Seat, Table
-from rules.game import PENS, RED
+from play.table import Table
 
 if TYPE_CHECKING:
     from base.ports import Clock
     from formats.record import Record
-    from formats.settings import Settings
     from play.search_link import Searches
-    from rules.game import Pen
+    from play.table import Seat
     from saves.slot import Slot
-
-
-def level_name(settings: Settings, pen: Pen) -> str | None:
-    """The level of the bot that holds this pen, or None for a person."""
-    if settings.who == "watch":
-        return settings.difficulty if pen == RED else settings.rival
-    return settings.difficulty if settings.who == "bots" and pen != settings.pen else None
 
 
 class LocalMatch:
@@ -36,7 +26,7 @@ class LocalMatch:
         self._slot = slot
         self._clock = clock
         self._searches = searches
-        seats = {pen: self._seat(record.settings, pen) for pen in PENS}
+        seats = dict(zip(record.terms.pens, map(self._seat, record.terms.seats)))
         self.table = Table(record, seats, self._keep)
 
     def check_slot(self) -> bool:
@@ -47,7 +37,7 @@ class LocalMatch:
         if record is None:
             return True
         self.table.hold("elsewhere")
-        if record.settings.choices == self.table.record.settings.choices:
+        if record.terms == self.table.record.terms:
             self.table.adopt(record)
         return False
 
@@ -56,11 +46,8 @@ class LocalMatch:
         if not self.table.record.is_unfinished and "elsewhere" not in self.table.holds:
             self._slot.clear()
 
-    def _seat(self, settings: Settings, pen: Pen) -> Seat:
-        name = level_name(settings, pen)
-        if name is None:
-            return Seat(by_hand=True)
-        return BotSeat(level_named(name), self.pace, self._clock, self._searches)
+    def _seat(self, name: str) -> Seat:
+        return seat_for(name, self.pace, self._clock, self._searches)
 
     def _keep(self, record: Record) -> bool:
         if "elsewhere" in self.table.holds or not self.check_slot():

@@ -8,7 +8,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from rules.board import board_of
+from formats.sizes import board_in, size_text
 from rules.game import Game
 from rules.position import Position
 
@@ -35,22 +35,22 @@ def hint(position: Position, nodes: int) -> Json:
 
 def review(game: Game, start: int, nodes: int) -> Json:
     """The parts are reports for `Review.hear`, and the last is None."""
-    question = {"board": game.board.rows, "moves": game.moves, "start": start}
+    question = {"board": size_text(game.board), "moves": game.moves, "start": start}
     return dict(question, do="review", nodes=nodes)
 
 
 def position_in(question: Json) -> Position:
-    return Position(board_of(question["board"]), int(question["drawn"]), *question["score"])
+    return Position(board_in(question["board"]), int(question["drawn"]), *question["score"])
 
 
-def game_in(question: Json) -> Game:
-    return Game(board_of(question["board"])).play_all(question["moves"])
+def reviewed_in(question: Json) -> Game:
+    return Game(board_in(question["board"])).play_all(question["moves"])
 
 
 def _describe(position: Position) -> Json:
-    """A number in JSON holds only 53 of a board's 60 bits."""
+    """A number in JSON holds only 53 bits."""
     return {
-        "board": position.board.rows,
+        "board": size_text(position.board),
         "drawn": str(position.drawn),
         "score": [position.mine, position.theirs],
     }

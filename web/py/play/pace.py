@@ -10,6 +10,9 @@ if TYPE_CHECKING:
 BEFORE_A_TURN = 700
 WITHIN_A_TURN = 420
 BETWEEN_GAMES = 3500
+# A board of more boxes than this has longer chains and more turns, so its pauses shrink.
+UNHURRIED_BOXES = 25
+QUICKEST_TURN, QUICKEST_BOX = 400, 110
 
 
 class Pace:
@@ -20,7 +23,9 @@ class Pace:
 
     def before_line(self, game: Game) -> float:
         goes_on = game.strokes and game.strokes[-1].boxes
-        return (WITHIN_A_TURN if goes_on else BEFORE_A_TURN) / self.speed
+        usual, least = (WITHIN_A_TURN, QUICKEST_BOX) if goes_on else (BEFORE_A_TURN, QUICKEST_TURN)
+        share = min(1, UNHURRIED_BOXES / game.board.box_count)
+        return max(least, usual * share) / self.speed
 
     def between_games(self) -> float:
         return BETWEEN_GAMES / self.speed

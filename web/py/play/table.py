@@ -4,8 +4,6 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from rules.game import PENS
-
 if TYPE_CHECKING:
     from collections.abc import Callable
 
@@ -35,17 +33,19 @@ class Seat:
 class Table:
     """Starts held; `release("opening")` sets it going.
 
-    `keep` saves a record, or returns False to refuse the change.
+    `keep` saves a record, or returns False to refuse the change. No take back goes past the
+    `given` lines.
     """
 
     def __init__(
-        self, record: Record, seats: dict[Pen, Seat], keep: Callable[[Record], bool]
+        self, record: Record, seats: dict[Pen, Seat], keep: Callable[[Record], bool], given: int = 0
     ) -> None:
         self.record = record
         self.seats = seats
         self.revision = 0
         self.holds = {"opening"}
         self._keep = keep
+        self._given = given
         self._watchers: list[Action] = []
 
     @property
@@ -57,6 +57,10 @@ class Table:
         """The pen that a touch on this device would draw with now, if any."""
         turn = self.match.game.turn
         return turn if turn and not self.holds and self.seats[turn].by_hand else None
+
+    @property
+    def can_take_back(self) -> bool:
+        return self._last_by_hand() is not None
 
     def watch(self, watcher: Action) -> None:
         self._watchers.append(watcher)
@@ -71,6 +75,13 @@ class Table:
     def draw_by_hand(self, line: int, revision: int) -> None:
         if pen := self.pen_in_hand:
             self.propose(pen, line, revision)
+
+    def take_back(self) -> None:
+        """A person's last line, and any that bots have drawn since. Against a bot that is help."""
+        count = self._last_by_hand()
+        if count is not None:
+            record = self.record.with_match(self.match.with_game(self.match.game.rewound(count)))
+            self.change(record.with_help() if record.terms.levels else record)
 
     def next_game(self) -> None:
         if self.match.game.turn is None and not self.match.is_over:
@@ -98,6 +109,9 @@ class Table:
             self.holds.remove(reason)
             self._restart()
 
+    def hold_while(self, reason: str, holds: bool) -> None:
+        (self.hold if holds else self.release)(reason)
+
     def close(self) -> None:
         self._watchers = []
         self.hold("closed")
@@ -107,6 +121,11 @@ class Table:
         for watcher in self._watchers:
             watcher()
 
+    def _last_by_hand(self) -> int | None:
+        strokes, terms = self.match.game.strokes, self.record.terms
+        counts = range(len(strokes) - 1, self._given - 1, -1) if terms.kind != "online" else ()
+        return next((count for count in counts if strokes[count].pen in terms.people), None)
+
     def _restart(self) -> None:
         self.revision += 1
         for seat in self.seats.values():
@@ -114,7 +133,7 @@ class Table:
         turn = self.match.game.turn
         if turn and not self.holds:
             self.seats[turn].ask(self)
-            for pen in PENS:
+            for pen, seat in self.seats.items():
                 if pen != turn and self.seats[turn].by_hand:
-                    self.seats[pen].wait(self)
+                    seat.wait(self)
         self.announce()

@@ -6,7 +6,6 @@ from typing import TYPE_CHECKING
 
 from formats.record import Record
 from play.local import LocalMatch
-from rules.game import RED
 
 if TYPE_CHECKING:
     from base.ports import Action, Clock
@@ -28,7 +27,7 @@ class WatchedMatch(LocalMatch):
         return "paused" in self.table.holds
 
     def toggle_pause(self) -> None:
-        (self.table.release if self.is_paused else self.table.hold)("paused")
+        self.table.hold_while("paused", not self.is_paused)
 
     def step(self) -> None:
         """Pauses, and plays one more line, or starts the next game."""
@@ -41,10 +40,9 @@ class WatchedMatch(LocalMatch):
 
     def set_level(self, pen: Pen, name: str) -> None:
         record = self.table.record
-        settings = record.settings.but(**{"difficulty" if pen == RED else "rival": name})
         self.table.seats[pen].withdraw()
-        self.table.seats[pen] = self._seat(settings, pen)
-        self.table.change(Record(settings, record.seed, record.match))
+        self.table.seats[pen] = self._seat(name)
+        self.table.change(Record(record.terms.with_seat(pen, name), record.seed, record.match))
 
     def close(self) -> None:
         self._cancel_next_game()

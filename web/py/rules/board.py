@@ -66,7 +66,9 @@ class Board:
         return self.horizontal_count + y // 2 * (self.columns + 1) + x // 2
 
     def free_lines(self, drawn: int) -> list[int]:
-        return [line for line in range(self.line_count) if not drawn >> line & 1]
+        # Each shift of a long number makes another, which is slow on MicroPython.
+        digits = bin(drawn | 1 << self.line_count).encode()
+        return [line for line in range(self.line_count) if not digits[-1 - line] & 1]
 
     def closed_by(self, drawn: int, line: int) -> list[int]:
         """The boxes of which the free `line` is the fourth side."""

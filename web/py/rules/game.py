@@ -12,14 +12,17 @@ if TYPE_CHECKING:
 
     from rules.board import Board
 
-    Pen = Literal["red", "blue"]
+    Pen = Literal["red", "blue", "green", "violet"]
 
 RED: Final = "red"
 BLUE: Final = "blue"
 PENS: tuple[Pen, Pen] = (RED, BLUE)
+# In the order in which they move. A game has the first two, three or four.
+ALL_PENS: tuple[Pen, ...] = (RED, BLUE, "green", "violet")
 
 
 def other(pen: Pen) -> Pen:
+    """In a game for two."""
     return BLUE if pen == RED else RED
 
 
@@ -30,16 +33,16 @@ class IllegalLineError(ValueError):
 class Outcome:
     """A final count: of boxes for a game, of games won for a match."""
 
-    def __init__(self, red: int, blue: int) -> None:
+    def __init__(self, red: int, blue: int, *more: int) -> None:
         self.red: Final = red
         self.blue: Final = blue
+        self.counts: Final = (red, blue) + more
 
     @property
     def winner(self) -> Pen | None:
-        """None for a draw."""
-        if self.red == self.blue:
-            return None
-        return RED if self.red > self.blue else BLUE
+        """None for a draw, and wherever the top is shared."""
+        most = max(self.counts)
+        return ALL_PENS[self.counts.index(most)] if self.counts.count(most) == 1 else None
 
 
 class Stroke:
@@ -54,14 +57,20 @@ class Stroke:
 class Game:
     """Made empty, with a board and an opener; `play` returns the game one line on."""
 
-    def __init__(self, board: Board, opener: Pen = RED) -> None:
+    def __init__(self, board: Board, opener: Pen = RED, pens: tuple[Pen, ...] = PENS) -> None:
         self.board: Final = board
         self.opener: Final = opener
+        self.pens: Final = pens
         self.strokes: tuple[Stroke, ...] = ()
         self.drawn = 0
         # The pen to draw next, or None once the game is over.
         self.turn: Pen | None = opener
-        self._boxes = Outcome(0, 0)
+        self._boxes = [0] * len(pens)
+
+    @property
+    def is_for_two(self) -> bool:
+        """The search, the coach and online play know no other kind of game."""
+        return len(self.pens) == 2
 
     @property
     def moves(self) -> list[int]:
@@ -77,16 +86,19 @@ class Game:
 
     @property
     def outcome(self) -> Outcome | None:
-        return None if self.turn else self._boxes
+        return None if self.turn else Outcome(*self._boxes)
 
     @property
     def position(self) -> Position:
         """As the mover sees it; as Red sees it once the game is over."""
-        mover = self.turn or RED
-        return Position(self.board, self.drawn, self.score(mover), self.score(other(mover)))
+        mine = self.score(self.turn or RED)
+        return Position(self.board, self.drawn, mine, sum(self._boxes) - mine)
 
     def score(self, pen: Pen) -> int:
-        return self._boxes.red if pen == RED else self._boxes.blue
+        return self._boxes[self.pens.index(pen)]
+
+    def pen_after(self, pen: Pen) -> Pen:
+        return self.pens[(self.pens.index(pen) + 1) % len(self.pens)]
 
     def is_free(self, line: int) -> bool:
         return 0 <= line < self.board.line_count and not self.drawn >> line & 1
@@ -100,17 +112,18 @@ class Game:
         if self.drawn >> line & 1:
             raise IllegalLineError(f"line {line} is already drawn")
         boxes = tuple(self.board.closed_by(self.drawn, line))
-        red, blue = (len(boxes), 0) if pen == RED else (0, len(boxes))
-        game = Game(self.board, self.opener)
+        game = Game(self.board, self.opener, self.pens)
         game.strokes = self.strokes + (Stroke(line, pen, boxes),)
         game.drawn = self.drawn | 1 << line
-        game.turn = None if game.drawn == self.board.all_lines else pen if boxes else other(pen)
-        game._boxes = Outcome(self._boxes.red + red, self._boxes.blue + blue)
+        following = pen if boxes else self.pen_after(pen)
+        game.turn = None if game.drawn == self.board.all_lines else following
+        game._boxes = self._boxes[:]
+        game._boxes[self.pens.index(pen)] += len(boxes)
         return game
 
     def rewound(self, count: int) -> Game:
         """The game as it stood after its first `count` lines."""
-        return Game(self.board, self.opener).play_all(self.moves[:count])
+        return Game(self.board, self.opener, self.pens).play_all(self.moves[:count])
 
     def play_all(self, lines: Iterable[int]) -> Game:
         game = self

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from rules.game import BLUE, RED, Game, IllegalLineError, Outcome, other
+from rules.game import PENS, RED, Game, IllegalLineError, Outcome
 
 if TYPE_CHECKING:
     from typing import Final
@@ -22,10 +22,12 @@ class Match:
         self.loser_opens: Final = loser_opens
 
     @classmethod
-    def start(cls, board: Board, length: int, loser_opens: bool = False) -> Match:
+    def start(
+        cls, board: Board, length: int, loser_opens: bool = False, pens: tuple[Pen, ...] = PENS
+    ) -> Match:
         if length < 1:
             raise ValueError(f"a match needs at least one game, not {length}")
-        return cls((Game(board, RED),), length, loser_opens)
+        return cls((Game(board, RED, pens),), length, loser_opens)
 
     @property
     def game(self) -> Game:
@@ -46,29 +48,37 @@ class Match:
 
     @property
     def outcome(self) -> Outcome | None:
-        return Outcome(self.wins(RED), self.wins(BLUE)) if self.is_over else None
+        return Outcome(*map(self.wins, self.game.pens)) if self.is_over else None
 
     @property
     def next_opener(self) -> Pen:
-        """Who opens after the current game, once that is finished."""
-        outcome = self.game.outcome
-        if self.loser_opens and outcome and outcome.winner:
-            return other(outcome.winner)
-        return other(self.game.opener)
+        """Who opens after the current game, once that is finished.
+
+        Where the loser opens and the fewest boxes are shared, it is the next of those in turn.
+        """
+        game, outcome = self.game, self.game.outcome
+        pen = game.pen_after(game.opener)
+        while self.loser_opens and outcome and game.score(pen) > min(outcome.counts):
+            pen = game.pen_after(pen)
+        return pen
 
     def wins(self, pen: Pen) -> int:
         outcomes = [game.outcome for game in self.games]
         return sum(1 for outcome in outcomes if outcome and outcome.winner == pen)
 
     def play(self, line: int) -> Match:
-        return Match(self.games[:-1] + (self.game.play(line),), self.length, self.loser_opens)
+        return self.with_game(self.game.play(line))
+
+    def with_game(self, game: Game) -> Match:
+        """In the current game's place."""
+        return Match(self.games[:-1] + (game,), self.length, self.loser_opens)
 
     def next_game(self) -> Match:
         if self.game.turn is not None:
             raise IllegalLineError(f"game {len(self.games)} is not finished")
         if self.is_over:
             raise IllegalLineError("the match is over")
-        game = Game(self.game.board, self.next_opener)
+        game = Game(self.game.board, self.next_opener, self.game.pens)
         return Match(self.games + (game,), self.length, self.loser_opens)
 
     def replay(self, moves: list[list[int]]) -> Match:
@@ -77,6 +87,5 @@ class Match:
         for index, lines in enumerate(moves):
             if index:
                 match = match.next_game()
-            games = match.games[:-1] + (match.game.play_all(lines),)
-            match = Match(games, self.length, self.loser_opens)
+            match = match.with_game(match.game.play_all(lines))
         return match

@@ -5,6 +5,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from base.words import say
+from rules.game import ALL_PENS
 
 if TYPE_CHECKING:
     from rules.game import Pen
@@ -13,7 +14,7 @@ SHORT = 20
 
 
 def pen_name(pen: Pen) -> str:
-    return say("Red") if pen == "red" else say("Blue")
+    return (say("Red"), say("Blue"), say("Green"), say("Violet"))[ALL_PENS.index(pen)]
 
 
 class Names:

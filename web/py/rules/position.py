@@ -43,3 +43,17 @@ class Position:
     @property
     def is_over(self) -> bool:
         return self.drawn == self.board.all_lines
+
+    @property
+    def lead(self) -> int:
+        return self.mine - self.theirs
+
+    def boxes_for(self, line: int) -> int:
+        return len(self.board.closed_by(self.drawn, line))
+
+    def play(self, line: int) -> Position:
+        """As whoever moves next sees it: the same player, if the line closes a box."""
+        drawn, closed = self.drawn | 1 << line, self.boxes_for(line)
+        if closed:
+            return Position(self.board, drawn, self.mine + closed, self.theirs)
+        return Position(self.board, drawn, self.theirs, self.mine)

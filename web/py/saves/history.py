@@ -21,8 +21,8 @@ if TYPE_CHECKING:
     from saves.slot import Trouble
 
 KEY = "history"
-# Rows that are handled in one task.
-BATCH = 400
+# Rows that are handled in one task. MicroPython can take in that many of the longest.
+BATCH = 120
 
 
 class History:

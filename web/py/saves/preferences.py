@@ -1,58 +1,55 @@
-"""How this device likes its games. Unlike settings, these can change during a match."""
+"""How this device likes its games. Unlike terms, these can change during a match."""
 
 from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
 from base.checks import clean_name, fields_of, one_of
-from formats.settings import LEVEL_NAMES
+from bots.levels import LEVEL_NAMES
 
 if TYPE_CHECKING:
     from typing import Final
 
     from base.ports import Json
+    from rules.game import Pen
+    from rules.terms import Terms
 
 VERSION = 1
 SPEEDS = ("0.5", "1", "2", "4")
+NAMES = ("name", "second_name", "third_name", "fourth_name")
 _LEVELS = ("",) + LEVEL_NAMES
-_DEFAULTS: Json = {
-    "sound": True,
-    "flat": False,
-    "speed": "1",
-    "name": "",
-    "second_name": "",
-    "lessons_offered": False,
-    # The levels last picked for the bots that are watched, if any, and whether they were paused.
-    "watched_red": "",
-    "watched_blue": "",
-    "watch_paused": False,
-}
 
 
 class Preferences:
     """A field that is not stored has its default, so a new one needs no migration."""
 
     def __init__(self, stored: Json | None = None) -> None:
-        fields = dict(_DEFAULTS, **(stored or {}))
-        self._fields: Final = fields
-        self.sound: Final = one_of(fields["sound"], "sound", (True, False))
-        self.flat: Final = one_of(fields["flat"], "flat", (True, False))
-        self.speed: Final = one_of(fields["speed"], "speed", SPEEDS)
-        self.name: Final = clean_name(fields["name"])
-        self.second_name: Final = clean_name(fields["second_name"])
-        self.lessons_offered: Final = one_of(
-            fields["lessons_offered"], "lessons_offered", (True, False)
-        )
-        self.watched_red: Final = one_of(fields["watched_red"], "a level", _LEVELS)
-        self.watched_blue: Final = one_of(fields["watched_blue"], "a level", _LEVELS)
-        self.watch_paused: Final = one_of(fields["watch_paused"], "watch_paused", (True, False))
+        fields = self._fields = dict(stored or {})
+
+        def switch(name: str, usual: bool = False) -> bool:
+            return one_of(fields.get(name, usual), name, (True, False))
+
+        self.sound: Final = switch("sound", True)
+        self.flat: Final = switch("flat")
+        self.take_back: Final = switch("take_back")
+        self.lessons_offered: Final = switch("lessons_offered")
+        self.names: Final = [clean_name(fields.get(name, "")) for name in NAMES]
+        self.name: Final = self.names[0]
+        # For the bots that are watched: their speed, any levels picked, and whether they paused.
+        self.speed: Final = one_of(fields.get("speed", "1"), "speed", SPEEDS)
+        self.watched_red: Final = one_of(fields.get("watched_red", ""), "a level", _LEVELS)
+        self.watched_blue: Final = one_of(fields.get("watched_blue", ""), "a level", _LEVELS)
+        self.watch_paused: Final = switch("watch_paused")
 
     @classmethod
     def decode(cls, data: object) -> Preferences:
         return cls(fields_of(data, VERSION))
 
     def encode(self) -> Json:
-        return dict(self._fields, name=self.name, second_name=self.second_name, version=VERSION)
+        return dict(self._fields, version=VERSION, **dict(zip(NAMES, self.names)))
 
     def but(self, **changes: object) -> Preferences:
         return Preferences(dict(self._fields, **changes))
+
+    def names_for(self, terms: Terms) -> dict[Pen, str]:
+        return {pen: name for pen, name in zip(terms.own_first, self.names) if pen in terms.people}

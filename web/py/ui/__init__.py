@@ -1,1 +1,1 @@
-"""The screens, and the adapters between `play` and the browser."""
+"""Python in the page. Imports run down: shell, screens, frames, widgets, browser."""

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 
 from bots.dice import Dice
 from coach.search import examine
-from play.messages import game_in, position_in
+from play.messages import position_in, reviewed_in
 
 if TYPE_CHECKING:
     from collections.abc import Generator
@@ -28,7 +28,7 @@ def ponder(thinker: Thinker, question: Json) -> Job:
 
 
 def review(thinker: Thinker, question: Json) -> Job:
-    return examine.review(thinker, game_in(question), question["nodes"], question["start"])
+    return examine.review(thinker, reviewed_in(question), question["nodes"], question["start"])
 
 
 def hint(thinker: Thinker, question: Json) -> Job:

@@ -10,12 +10,12 @@ from bots.search.graph import TooLargeError
 from bots.search.proof import first_reaching, reaches
 from bots.search.steps import until
 from bots.search.turn import Turn
-from rules.position import Position
 
 if TYPE_CHECKING:
     from bots.search.solver import Solver
     from bots.search.steps import Budget, Steps
     from bots.search.turn import Move
+    from rules.position import Position
 
 SECOND_LOOK_NODES = 200_000
 
@@ -47,15 +47,9 @@ def value_of(solver: Solver, position: Position, spent: Budget) -> Steps[Value]:
 
 def value_of_line(solver: Solver, position: Position, line: int, spent: Budget) -> Steps[Value]:
     """The value to the mover of drawing a line, with any boxes that it closes."""
-    board, drawn = position.board, position.drawn | 1 << line
-    closed = len(board.closed_by(position.drawn, line))
-    if closed:
-        after = Position(board, drawn, position.mine + closed, position.theirs)
-        low, high = yield from value_of(solver, after, spent)
-        return Value(closed + low, closed + high)
-    after = Position(board, drawn, position.theirs, position.mine)
-    low, high = yield from value_of(solver, after, spent)
-    return Value(-high, -low)
+    closed = position.boxes_for(line)
+    low, high = yield from value_of(solver, position.play(line), spent)
+    return Value(closed + low, closed + high) if closed else Value(-high, -low)
 
 
 def line_reaching(

@@ -61,7 +61,7 @@ class Turn:
             self.hand_back = Move(self._captures, [line], self.taken - price, price, 0, self.graph)
 
         # The least values that win and that do not lose: the same, unless a draw is possible.
-        behind = position.theirs - position.mine
+        behind = -position.lead
         self.to_win = behind + 1 + (behind + 1 + self.boxes) % 2
         self.to_hold = behind + (behind + self.boxes) % 2
         self.targets = sorted({self.to_win, self.to_hold}, reverse=True)

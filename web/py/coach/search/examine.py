@@ -23,7 +23,7 @@ PROGRESS_STEPS = 25
 
 def examine(thinker: Thinker, position: Position, nodes: int) -> Steps[Finding]:
     """Of equally good lines, the best is one that gives the fewest boxes."""
-    lead, limit = position.mine - position.theirs, thinker.nodes + nodes
+    lead, limit = position.lead, thinker.nodes + nodes
     if position.is_over:
         return Finding(lead, lead)
     low, high = yield from thinker.value(position, nodes)
@@ -71,6 +71,6 @@ def _examine_line(
         if len(chain.boxes) == 2 and played in chain.lines:
             middle = chain.openings[0]
             value = yield from thinker.line_value(position, middle, limit - thinker.nodes)
-            if position.mine - position.theirs + value.low == finding.low:
+            if position.lead + value.low == finding.low:
                 return Finding(finding.low, finding.high, middle)
     return finding

@@ -1,1 +1,1 @@
-"""One screen for each route."""
+"""A folder for each screen: its Python, markup and styles, and so its bundle."""

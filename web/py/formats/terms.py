@@ -1,0 +1,46 @@
+"""Terms in a save. Those that the first release could play are written as its settings."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from base.checks import fields_of, list_of, one_of
+from bots.levels import LEVEL_NAMES
+from formats.settings import DEFAULTS, OPENERS, Settings
+from formats.sizes import board_in, is_usual, size_value
+from rules.game import ALL_PENS
+from rules.terms import GAMES, PERSON, Terms
+
+if TYPE_CHECKING:
+    from base.ports import Json
+
+
+def fits_settings(terms: Terms) -> bool:
+    return is_usual(terms.board) and len(terms.seats) == 2
+
+
+def write_terms(terms: Terms) -> Json:
+    fields: Json = {"board": size_value(terms.board), "games": terms.games, "pen": terms.own_pen}
+    fields["opener"] = OPENERS[terms.loser_opens]
+    if not fits_settings(terms):
+        return dict(fields, seats=list(terms.seats))
+    levels = terms.levels or [DEFAULTS["difficulty"]]
+    fields.update(who=terms.kind, difficulty=levels[0])
+    return dict(fields, rival=levels[1]) if terms.kind == "watch" else fields
+
+
+def read_terms(data: object) -> Terms:
+    fields = fields_of(data)
+    if fields.get("who") == "watch":
+        red = fields.get("difficulty")
+        fields = dict(fields, seats=[red, fields.get("rival", red)])
+    if "seats" not in fields:
+        return Settings(fields).terms
+    seats = list_of(fields["seats"], "seats", len(ALL_PENS))
+    return Terms(
+        board_in(str(fields.get("board"))),
+        tuple(one_of(seat, "a seat", (PERSON,) + LEVEL_NAMES) for seat in seats),
+        one_of(fields.get("games"), "games", GAMES),
+        one_of(fields.get("opener"), "opener", OPENERS) == "loser",
+        one_of(fields.get("pen"), "pen", ALL_PENS),
+    )

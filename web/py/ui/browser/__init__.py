@@ -1,0 +1,1 @@
+"""Adapters: the DOM, storage, the worker, relays and the device."""

@@ -1,0 +1,54 @@
+"""Reads a text file that the player picks, and saves one for them."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+import js
+from jsffi import JsException
+
+from base.charsets import encoding_of
+from base.words import say
+from ui.browser.dom import make, on, spawn, to_js
+
+if TYPE_CHECKING:
+    from collections.abc import Callable
+    from typing import Any
+
+    from ui.browser.dom import Element
+
+
+def on_file(
+    picker: Element, most: int, read: Callable[[Any], None], failed: Callable[[str], None]
+) -> None:
+    """A file of more than `most` bytes is refused unread.
+
+    `read` gets the text boxed, since it may be large, and `failed` gets words for the player.
+    """
+
+    async def take(file: Element) -> None:
+        try:
+            data = js.Uint8Array.new(await file.arrayBuffer())
+        except JsException:
+            failed(say("That file could not be read."))
+            return
+        start = bytes(data.at(index) for index in range(min(2, data.length)))
+        read(js.attempt(js.TextDecoder.new(encoding_of(start)), "decode", data).boxed)
+
+    def picked() -> None:
+        file = picker.files.item(0)
+        # Or picking the same file again would go unnoticed.
+        picker.value = ""
+        if file and not 0 <= file.size <= most:
+            failed(say("That file is too large: the most is {most} kB.", most=most // 1000))
+        elif file:
+            spawn(take(file))
+
+    on(picker, "change", lambda _: picked())
+
+
+def save_file(name: str, texts: Any) -> None:
+    blob = js.Blob.new(texts, to_js({"type": "application/json"}))
+    address = js.URL.createObjectURL(blob)
+    make("a", href=address, download=name).click()
+    js.setTimeout(lambda: js.URL.revokeObjectURL(address), 60_000)

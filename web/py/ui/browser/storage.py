@@ -1,0 +1,101 @@
+"""The browser's localStorage or sessionStorage, which may be full or forbidden and then throws.
+
+MicroPython cannot take in a text of a megabyte, so whatever may be large stays boxed, in the
+browser, and comes over in pieces.
+"""
+
+from __future__ import annotations
+
+import json
+from typing import TYPE_CHECKING
+
+import js
+
+from base.checks import DamagedError
+from saves.slot import MAX_LENGTH
+from ui.browser.dom import next_task
+
+if TYPE_CHECKING:
+    from typing import Any
+
+PREFIX = "kotha:"
+# In characters, of up to three bytes each.
+MAX_PIECE = 300_000
+
+
+class BrowserStore:
+    def __init__(self, area: str) -> None:
+        self._storage = js.attempt(js.Reflect, "get", js.window, area).value
+
+    def keys(self, prefix: str) -> list[str]:
+        names = js.Object.keys(self._storage) if self._storage else ()
+        return [name[len(PREFIX) :] for name in names if name.startswith(PREFIX + prefix)]
+
+    def size(self, key: str) -> int | None:
+        boxed = self._boxed(key)
+        return None if boxed is None else int(boxed.length)
+
+    def read(self, key: str) -> str | None:
+        boxed = self._boxed(key)
+        return None if boxed is None else str(boxed.slice(0, MAX_LENGTH + 1))
+
+    def read_long(self, key: str, name: str) -> BoxedList:
+        return BoxedList(self._boxed(key), name)
+
+    def write(self, key: str, text: Any) -> bool:
+        return bool(js.attempt(self._storage, "setItem", PREFIX + key, text).ok)
+
+    def move(self, key: str, to: str) -> bool:
+        is_copied = self.write(to, self._boxed(key))
+        if is_copied:
+            self.remove(key)
+        return is_copied
+
+    def remove(self, key: str) -> None:
+        js.attempt(self._storage, "removeItem", PREFIX + key)
+
+    def parse(self, text: str) -> object:
+        return parse_json(text)
+
+    def _boxed(self, key: str) -> Any:
+        return js.attempt(self._storage, "getItem", PREFIX + key).boxed
+
+
+class BoxedList:
+    """The JSON in a boxed text, with a long list at the end of this path of names."""
+
+    def __init__(self, text: Any, *path: str) -> None:
+        whole = found = _parsed(text)
+        for name in path:
+            holder, found = found, js.attempt(js.Reflect, "get", found, name).boxed
+        self._list, self.length = found, 0
+        if js.Array.isArray(found):
+            self.length = found.length
+            js.Reflect.set(holder, path[-1], js.Array.new())
+        self.rest = _brought_over(whole)
+
+    async def items(self, start: int, count: int) -> list[object]:
+        # MicroPython frees memory only between tasks.
+        await next_task()
+        items = _brought_over(self._list.slice(start, start + count))
+        assert isinstance(items, list)
+        return items
+
+
+def parse_json(text: str) -> object:
+    """The browser judges the text, and writes it again in a form that MicroPython reads right."""
+    return _brought_over(_parsed(text))
+
+
+def _parsed(text: Any) -> Any:
+    parsed = js.attempt(js.JSON, "parse", text)
+    if not parsed.ok:
+        raise DamagedError("it is not JSON")
+    return parsed.boxed
+
+
+def _brought_over(value: Any) -> object:
+    text = js.attempt(js.JSON, "stringify", value)
+    if not text.ok or text.boxed.length > MAX_PIECE:
+        raise DamagedError("it holds more than any version of Kotha writes")
+    return json.loads(text.value)

@@ -1,0 +1,99 @@
+"""A screen for a match that is played on this device, and saved in a slot."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+import js
+
+from formats.record import Record
+from ui.browser.dom import document, new_seed, on
+from ui.frames.screen import Screen
+
+if TYPE_CHECKING:
+    from collections.abc import Callable
+
+    from base.ports import Action
+    from play.local import LocalMatch
+    from rules.game import Pen
+    from saves.preferences import Preferences
+    from saves.saves import Kept
+    from saves.slot import Slot
+    from ui.frames.match.view import MatchView
+    from ui.ports import Navigation
+
+
+class LocalMatchScreen(Screen):
+    """`seat` makes the match for a record. `between_matches` is a time to take up an update."""
+
+    element_id = "match"
+
+    def __init__(
+        self,
+        navigation: Navigation,
+        view: MatchView,
+        preferences: Kept[Preferences],
+        slot: Slot[Record],
+        seat: Callable[[Record], LocalMatch],
+        between_matches: Action,
+    ) -> None:
+        super().__init__(navigation)
+        self.view = view
+        self.preferences = preferences
+        self.slot = slot
+        self.match: LocalMatch | None = None
+        self._seat = seat
+        self._between_matches = between_matches
+        on(js.window, "storage", lambda _: self._look_again())
+        on(document, "visibilitychange", lambda _: self._look_again())
+
+    def enter(self, route: str) -> None:
+        record = self.slot.load()
+        if record:
+            self._sit_down(record)
+        else:
+            self.navigation.back()
+
+    def cover(self, covered: bool) -> None:
+        if self.match:
+            self.match.table.hold_while("covered", covered)
+
+    def leave(self) -> None:
+        if self.match:
+            self.match.close()
+            self.view.close()
+        self.match = None
+
+    def set_up(self, match: LocalMatch) -> None:
+        """The match is on show, and about to start."""
+
+    def names(self) -> dict[Pen, str]:
+        return self.preferences.value.names_for(self.match.table.record.terms) if self.match else {}
+
+    def may_go_on(self) -> bool:
+        return True
+
+    def take_over(self) -> None:
+        self.enter("")
+
+    def rematch(self) -> None:
+        if self.match and self.match.check_slot():
+            record = Record(self.match.table.record.terms, new_seed())
+            self.slot.save(record)
+            self._sit_down(record)
+            self._between_matches()
+
+    def _sit_down(self, record: Record) -> None:
+        if self.match:
+            self.match.table.close()
+        self.match = self._seat(record)
+        self.view.open(self.match.table, self)
+        self.set_up(self.match)
+        self._look_again()
+        self.match.table.release("opening")
+
+    def _look_again(self) -> None:
+        """A bot waits while the page is out of sight, so that its lines are seen."""
+        if self.match:
+            self.match.check_slot()
+            self.match.table.hold_while("hidden", document.hidden)

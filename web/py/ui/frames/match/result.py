@@ -1,0 +1,64 @@
+"""The result of a game or the match, under a board that stays in sight, and the games so far."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from base.words import numerals, say
+from ui.browser.dom import by_id, icon, set_attribute
+
+if TYPE_CHECKING:
+    from formats.record import Record
+    from play.cast import Cast
+    from rules.game import Outcome
+    from rules.match import Match
+
+
+def result_words(match: Match, cast: Cast) -> tuple[str, str]:
+    """The headline and the counts, for a match whose current game is over."""
+    boxes, games = match.game.outcome, match.outcome
+    assert boxes is not None
+    if games is None or match.length == 1:
+        title = cast.match_result(games) if games else cast.game_result(boxes)
+        return title, say("{count} in boxes.", count=_count(boxes))
+    if boxes.winner is None:
+        last = say("The last was a draw.") if match.game.is_for_two else say("Nobody won the last.")
+    elif boxes.winner == cast.you:
+        last = say("You won the last.")
+    else:
+        last = say("{name} won the last.", name=cast.short(boxes.winner))
+    return cast.match_result(games), say("{count} in games.", count=_count(games)) + " " + last
+
+
+def show_result(record: Record, cast: Cast, may_go_on: bool) -> None:
+    match = record.match
+    outcome = match.outcome or match.game.outcome
+    card = by_id("result")
+    card.hidden = outcome is None
+    if outcome:
+        set_attribute(card, "data-pen", outcome.winner)
+        title, detail = result_words(match, cast)
+        by_id("result-title").textContent = title
+        if record.is_helped:
+            detail += " " + say("You had help.")
+        if record.is_unsearched:
+            detail += " " + say("Hard stood in for Master.")
+        by_id("result-detail").textContent = detail
+        by_id("result-next").textContent = say("Rematch") if match.is_over else say("Next game")
+        by_id("result-next").hidden = not may_go_on
+
+
+def show_progress(match: Match) -> None:
+    title = say("Game {number} of {games}", number=len(match.games), games=match.length)
+    by_id("match-title").textContent = title if match.length > 1 else say("One game")
+    results = [game.outcome.winner or "draw" for game in match.games if game.outcome]
+    pips = [icon(f"mark-{result}", f"mark {result}") for result in results]
+    pips += ['<span class="mark pending"></span>'] * (match.length - len(results))
+    by_id("pips").innerHTML = "".join(pips) if match.length > 1 else ""
+
+
+def _count(outcome: Outcome) -> str:
+    counts = sorted(outcome.counts, reverse=True)
+    if len(counts) > 2:
+        return numerals("–".join(map(str, counts)))
+    return say("{most} to {fewest}", most=counts[0], fewest=counts[1])

@@ -1,1 +1,0 @@
-"""The parts of the screen that every kind of match shares."""

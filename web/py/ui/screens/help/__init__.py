@@ -1,0 +1,1 @@
+"""`#help`: How to play."""

@@ -1,0 +1,107 @@
+"""Saves the history and the progress to a file, and merges such a file back."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+import js
+
+from base.checks import NewerError
+from base.words import say
+from saves.backup import MATCHES, MAX_BYTES, Backup, BackupWriter, NotABackupError
+from saves.progress import Progress
+from ui.browser.dom import by_id, on_press, set_text, spawn
+from ui.browser.files import on_file, save_file
+from ui.browser.storage import BoxedList
+
+if TYPE_CHECKING:
+    from collections.abc import Coroutine
+    from typing import Any
+
+    from base.ports import Action
+    from saves.saves import Kept
+    from ui.frames.filing import Filing
+
+
+class Backups:
+    def __init__(self, filing: Filing, progress: Kept[Progress], restored: Action) -> None:
+        self._filing = filing
+        self._progress = progress
+        self._restored = restored
+        self._writer: BackupWriter | None = None
+        self._is_busy = False
+        on_press("backup-save", lambda: spawn(self._alone(self._save())))
+        on_press("backup-open", by_id("backup-file").click)
+        on_file(
+            by_id("backup-file"),
+            MAX_BYTES,
+            lambda text: spawn(self._alone(self._restore(text))),
+            self._tell,
+        )
+
+    def begin_anew(self) -> None:
+        if not self._is_busy:
+            self._writer = None
+            self._tell("")
+
+    async def _alone(self, work: Coroutine[Any, Any, str]) -> None:
+        """The work gives the words that end it."""
+        self._set_busy(True)
+        try:
+            await self._filing.settle()
+            self._tell(await work)
+        finally:
+            self._set_busy(False)
+
+    def _set_busy(self, is_busy: bool) -> None:
+        self._is_busy = by_id("backup-save").disabled = by_id("backup-open").disabled = is_busy
+
+    async def _save(self) -> str:
+        self._tell(say("Making the backup…"))
+        if not (self._writer and self._writer.has_more):
+            self._writer = BackupWriter(self._filing.history, self._progress.value)
+        writer, parts = self._writer, js.Array.new()
+        count = await writer.write_file(parts.push)
+        number = f"-{writer.files}" if writer.has_more or writer.files > 1 else ""
+        name = f"kotha-{js.Date.new().toISOString()[:10]}{number}.json"
+        save_file(name, parts)
+        words = say("Backup saved to your downloads as {file}.", file=name)
+        words += " " + say("Matches in it: {count}.", count=count)
+        if writer.has_more:
+            words += " " + say("The rest need another file: press Save a backup again.")
+        return words + (" " + unreadable_words() if writer.reader.has_failed else "")
+
+    async def _restore(self, text: Any) -> str:
+        self._tell(say("Checking the backup…"))
+        try:
+            backup = Backup(BoxedList(text, *MATCHES))
+            # What is stored must be readable again.
+            Progress.decode(self._progress.value.merged(backup.progress).encode())
+            await backup.verify()
+        except ValueError as error:
+            return _trouble(error, text) + " " + say("Nothing was changed.")
+
+        def report(share: float) -> None:
+            self._tell(say("Merging the backup: {percent}%", percent=10 * int(10 * share)))
+
+        self._progress.save(self._progress.value.merged(backup.progress))
+        added = await backup.merge_into(self._filing.history, report)
+        self._restored()
+        if added is None or not self._progress.slot.is_saved:
+            return say("There is no room to store all of this backup. Keep the file.")
+        return say("Backup merged. New matches: {count}.", count=added)
+
+    def _tell(self, words: str) -> None:
+        set_text(by_id("backup-status"), words)
+
+
+def unreadable_words() -> str:
+    return say("This browser’s storage cannot be read, so older matches may be missing.")
+
+
+def _trouble(error: ValueError, text: Any) -> str:
+    if isinstance(error, NewerError):
+        return say("That backup comes from a newer Kotha.")
+    if isinstance(error, NotABackupError) or not text.slice(0, 100).lstrip().startswith("{"):
+        return say("That file is not a Kotha backup.")
+    return say("That backup is damaged or cut short.")

@@ -1,0 +1,174 @@
+"""`#history`: the record against each level, the finished matches, and the ways in and out."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+import js
+
+from base.words import numerals, say
+from bots.levels import LEVEL_NAMES, level_named
+from formats.rows import RESULTS, UNSEARCHED, Entry
+from play.cast import Cast
+from saves.history import KEY, Reader
+from ui.browser.dom import by_id, icon, make, next_task, on, on_press, set_text, spawn
+from ui.browser.storage import PREFIX
+from ui.frames.screen import Screen
+from ui.screens.history.backups import Backups, unreadable_words
+from ui.screens.history.open_dialog import OpenDialog
+
+if TYPE_CHECKING:
+    from rules.game import Game
+    from saves.progress import Progress
+    from saves.saves import Kept
+    from ui.browser.dom import Element, Event
+    from ui.frames.filing import Filing
+    from ui.ports import Navigation, OpenReview
+
+MATCHES_A_PAGE = 20
+_COLUMNS = RESULTS + ("help",)
+# A bot that played without its search is not that level, and has a row of its own.
+_RIVALS = [name + mark for name in LEVEL_NAMES for mark in ("", " " + UNSEARCHED)]
+
+
+class HistoryScreen(Screen):
+    element_id = "history"
+
+    def __init__(
+        self,
+        navigation: Navigation,
+        filing: Filing,
+        progress: Kept[Progress],
+        open_review: OpenReview,
+    ) -> None:
+        super().__init__(navigation)
+        self._filing = filing
+        self._open_review = open_review
+        self._reader: Reader | None = None
+        # One row more than is shown, if there is one.
+        self._next: list[str] = []
+        self._backups = Backups(filing, progress, self._show)
+        on(js.window, "storage", self._look_again)
+        on_press("open-game", OpenDialog(navigation).open)
+        on_press("history-more", lambda: spawn(self._show_page()))
+
+    def enter(self, route: str) -> None:
+        self._backups.begin_anew()
+        self._show()
+
+    def _look_again(self, event: Event) -> None:
+        if (event.key or "").startswith(PREFIX + KEY) and not by_id("history").hidden:
+            self._show()
+
+    def _show(self) -> None:
+        by_id("history-progress").hidden = False
+        self._filing.settle().then(lambda *_: self._show_settled())
+
+    async def _show_settled(self) -> None:
+        history = self._filing.history
+        reader = self._reader = Reader(history, newest_first=True)
+        newest = await reader.next_rows(1)
+        counts = await history.tally([f"{rival} {kind}" for rival in _RIVALS for kind in _COLUMNS])
+        if reader is not self._reader:
+            return
+        self._next = newest
+        _show_record(counts)
+        by_id("history-progress").hidden = True
+        by_id("history-empty").hidden = bool(newest) or reader.has_failed
+        by_id("history-lead").hidden = not newest
+        by_id("match-list").replaceChildren()
+        await self._show_page()
+
+    async def _show_page(self) -> None:
+        """One match to a task, since each is replayed."""
+        reader, more = self._reader, by_id("history-more")
+        assert reader is not None
+        more.hidden = True
+        rows = self._next + await reader.next_rows(MATCHES_A_PAGE)
+        for row in rows[:MATCHES_A_PAGE]:
+            if reader is not self._reader:
+                return
+            by_id("match-list").append(self._item(row))
+            await next_task()
+        if reader is self._reader:
+            self._next = rows[MATCHES_A_PAGE:]
+            more.hidden = not self._next
+            set_text(by_id("history-trouble"), unreadable_words() if reader.has_failed else "")
+
+    def _item(self, row: str) -> Element:
+        item = make("li")
+        try:
+            entry = Entry(row)
+        except ValueError:
+            item.append(make("p", say("A match that cannot be read. It is kept, and backed up.")))
+            return item
+        top, games = make("p"), make("div", class_="games")
+        top.append(make("b", _headline(entry)), make("span", _details(entry)))
+        for index, game in enumerate(entry.match.games):
+            games.append(self._game_button(entry, index, game))
+        item.append(top, games)
+        return item
+
+    def _game_button(self, entry: Entry, index: int, game: Game) -> Element:
+        assert game.outcome is not None
+        winner = game.outcome.winner
+        score = numerals("–".join(str(game.score(pen)) for pen in entry.terms.own_first))
+        words = say("{score}, with help", score=score) if entry.had_help(index) else score
+        label = say("Review game {number}: {score}", number=index + 1, score=words)
+        button = make(
+            "button", type="button", class_=f"button small {winner or 'quiet'}", aria_label=label
+        )
+        button.innerHTML = icon(f"mark-{winner or 'draw'}", "mark")
+        button.append(words)
+        cast = Cast.of(entry.terms, entry.names)
+        on(button, "click", lambda _: self._open_review(game, cast, entry.terms.level))
+        return button
+
+
+def _show_record(counts: dict[str, int]) -> None:
+    body = by_id("record").querySelector("tbody")
+    body.replaceChildren()
+    labels = [cell.textContent for cell in by_id("record").querySelectorAll("thead th + th")]
+    for rival in _RIVALS:
+        tally = [counts[f"{rival} {column}"] for column in _COLUMNS]
+        if any(tally):
+            name = level_named(rival.split()[0]).label
+            heading = say("{level}, with a stand-in", level=name) if " " in rival else name
+            row = make("tr")
+            row.append(make("th", heading, scope="row"))
+            for count, label in zip(tally, labels):
+                row.append(make("td", say("{count}", count=count), data_label=label))
+            body.append(row)
+    by_id("record").hidden = not body.firstChild
+
+
+def _headline(entry: Entry) -> str:
+    cast, outcome, pens = (
+        Cast.of(entry.terms, entry.names),
+        entry.match.outcome,
+        entry.terms.own_first,
+    )
+    assert outcome is not None
+    winner = outcome.winner
+    first = winner if winner and entry.terms.kind == "phone" else pens[0]
+    rival = ", ".join(cast[pen] for pen in pens if pen != first)
+    if entry.is_unsearched:
+        rival = say("{level}, with a stand-in", level=rival)
+    if not winner and len(pens) > 2:
+        return say("No winner among {names}", names=", ".join(cast[pen] for pen in pens))
+    if first != cast.you and winner:
+        return say("{name} beat {rival}", name=cast[first], rival=rival)
+    if first != cast.you:
+        return say("{name} drew with {rival}", name=cast[first], rival=rival)
+    if not winner:
+        return say("Drew with {rival}", rival=rival)
+    return (
+        say("Beat {rival}", rival=rival) if winner == first else say("Lost to {rival}", rival=rival)
+    )
+
+
+def _details(entry: Entry) -> str:
+    # A large number reaches JavaScript whole only as a float.
+    date, board = js.Date.new(entry.ended * 1000.0), entry.terms.board
+    day = f"{date.getFullYear()}-{date.getMonth() + 1:02}-{date.getDate():02}"
+    return numerals(f"{board.columns}×{board.rows} · {day}")

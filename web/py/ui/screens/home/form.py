@@ -1,0 +1,66 @@
+"""The settings and the names, as the form has them."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from formats.settings import DEFAULTS, Settings
+from saves.preferences import NAMES
+from ui.browser.dom import by_id, on
+from ui.widgets.name_fields import keep_to_a_name, name_in
+
+if TYPE_CHECKING:
+    from saves.preferences import Preferences
+    from saves.saves import Kept
+    from ui.browser.dom import Element, Event
+
+
+class SettingsForm:
+    def __init__(self, saved: Kept[Settings], preferences: Kept[Preferences]) -> None:
+        self._form = by_id("settings")
+        self._preferences = preferences
+        # The page's first script has already ringed the remembered settings.
+        if saved.value.choices != self.settings.choices:
+            saved.save(self.settings)
+        on(self._form, "change", lambda _: saved.save(self.settings))
+        # The bots that are watched follow a new choice of difficulty.
+        on(
+            by_id("setting-difficulty"),
+            "change",
+            lambda _: preferences.change(watched_red="", watched_blue=""),
+        )
+        self._names = list(by_id("setting-names").querySelectorAll(".name"))
+        for preference, field in zip(NAMES, self._names):
+            self._take_name(preference, field)
+        preferences.watchers.append(self._show_names)
+        self._show_names()
+
+    @property
+    def settings(self) -> Settings:
+        values = {name: self._form.elements.namedItem(name).value for name in DEFAULTS}
+        return Settings(
+            {name: int(text) if text.isdigit() else text for name, text in values.items()}
+        )
+
+    def _take_name(self, preference: str, field: Element) -> None:
+        def take(_: object = None) -> None:
+            self._preferences.change(**{preference: name_in(field)})
+
+        def key(event: Event) -> None:
+            # Enter ends the name. It must not begin a match before the others are given.
+            if event.key == "Enter":
+                event.preventDefault()
+                later = self._names[NAMES.index(preference) + 1 :]
+                next((one for one in later if one.offsetWidth), by_id("play")).focus()
+
+        keep_to_a_name(field)
+        on(field, "input", take)
+        on(field, "keydown", key)
+        if name_in(field):
+            # It was typed before Python arrived.
+            take()
+
+    def _show_names(self) -> None:
+        for name, field in zip(self._preferences.value.names, self._names):
+            if name_in(field) != name:
+                field.value = name

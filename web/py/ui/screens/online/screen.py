@@ -1,0 +1,223 @@
+"""Friends online: `#online=new` hosts, `#online=ROOM` resumes, and `#join=…` is a friend's link."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from base.words import say
+from formats.settings import Settings
+from formats.tokens import MAX_TEXT_LENGTH
+from online.arrivals import Arrivals, TurnedAwayError, too_many_matches
+from online.links import Link
+from online.room import Room
+from play.online_match import OnlineMatch, record_of
+from rules.game import PENS
+from ui.browser.dom import OK, by_id, document, on, on_press, set_text, text_of
+from ui.frames.screen import Screen
+from ui.screens.online import lobby
+from ui.screens.online.link_dialogs import LinkDialogs
+from ui.screens.online.service import now
+from ui.screens.online.status import status_of
+from ui.widgets.link_box import address_of
+from ui.widgets.name_fields import keep_to_a_name, name_in
+
+if TYPE_CHECKING:
+    from collections.abc import Callable
+
+    from formats.record import Record
+    from rules.game import Pen
+    from saves.preferences import Preferences
+    from saves.saves import Kept
+    from ui.browser.dom import Element, Event
+    from ui.frames.match.view import MatchView
+    from ui.ports import Navigation
+    from ui.screens.online.service import OnlineService
+    from ui.widgets.waits import Waits
+
+
+class OnlineScreen(Screen):
+    """`file` puts a finished match in the history."""
+
+    element_id = "lobby"
+    leads_home = True
+
+    def __init__(
+        self,
+        navigation: Navigation,
+        service: OnlineService,
+        view: MatchView,
+        waits: Waits,
+        preferences: Kept[Preferences],
+        chosen: Callable[[], Settings],
+        file: Callable[[Record, dict[Pen, str]], None],
+    ) -> None:
+        super().__init__(navigation)
+        self.match: OnlineMatch | None = None
+        self._service = service
+        self._view = view
+        self._waits = waits
+        self._preferences = preferences
+        self._chosen = chosen
+        self._file = file
+        self._arrivals = Arrivals(service.office, service.nostr)
+        self._may_join = False
+        # What is on show: which part of the lobby, or the match, and for which pen.
+        self._stage: object = None
+        self._dialogs = LinkDialogs(navigation, self)
+        view.add_to_tray(by_id("connection"))
+        on(by_id("paste-form"), "submit", self._paste)
+        keep_to_a_name(by_id("guest-name"))
+        on_press("join", self._join)
+        on(document, "visibilitychange", lambda _: self._hold("hidden", document.hidden))
+        preferences.watchers.append(self._give_name)
+
+    def enter(self, route: str) -> None:
+        async def load() -> int:
+            return OK if await self._service.start() else 0
+
+        self._service.downloads.set_welcome(False)
+        lobby.show_waiting()
+        self._waits.start(load, lambda: self._arrive(route), self.navigation.back)
+
+    def cover(self, covered: bool) -> None:
+        self._hold("covered", covered)
+
+    def leave(self) -> None:
+        match, self.match, self._stage = self.match, None, None
+        self.element_id = "lobby"
+        if match:
+            self._service.list.mark_as_read(match.room)
+            match.close()
+            self._view.close()
+        by_id("connection").hidden = True
+
+    def names(self) -> dict[Pen, str]:
+        return self.match.room.names if self.match else {}
+
+    def may_go_on(self) -> bool:
+        assert self.match is not None
+        room = self.match.room
+        may_ask = room.pen_here and room.pen not in room.want_rematch and not room.is_stopped
+        return bool(may_ask) or not self.match.table.match.is_over
+
+    def rematch(self) -> None:
+        self.act(Room.ask_rematch)
+
+    def take_over(self) -> None:
+        self.act(lambda room: room.take_seat(now()))
+
+    def act(self, action: Callable[[Room], None]) -> None:
+        if self.match:
+            self.match.act(action)
+
+    def open_link(self, field: Element) -> str:
+        """Goes where a pasted link leads, or returns what is wrong with it."""
+        try:
+            _, link = self._arrivals.follow(text_of(field, "value", 2 * MAX_TEXT_LENGTH), now())
+        except TurnedAwayError as trouble:
+            return str(trouble)
+        self.navigation.replace_when_free(link.fragment)
+        return ""
+
+    def reoffer(self, keeps_lines: bool) -> None:
+        """In a new room, so that neither the old link nor the old guest's key is of any use."""
+        if self.match:
+            old = self.match.room
+            room = self._arrivals.new_room(old.invitation.terms)
+            room.inherit(old.log if keeps_lines else [])
+            self.act(Room.give_up_guest)
+            self.leave()
+            self._sit_in(room)
+
+    def _arrive(self, route: str) -> None:
+        try:
+            if route == "online":
+                lobby.show_paste_box()
+            elif route == "online=new":
+                self._sit_in(
+                    self._arrivals.host(Settings(dict(self._chosen().choices, who="online")).terms)
+                )
+            elif route.startswith("online="):
+                self._sit_in(self._arrivals.resume(route.split("=")[1]))
+            else:
+                self._sit_in(*self._arrivals.follow("#" + route, now()))
+        except TurnedAwayError as trouble:
+            lobby.show_paste_box(str(trouble))
+
+    def _sit_in(self, room: Room, link: Link | None = None) -> None:
+        match = self._service.open(room)
+        box = match.box
+        is_genuine = not (link and link.event) or box.take(link.event) or bool(box.complaint)
+        if link and link.secret_key and is_genuine and link.secret_key == room.secret_key:
+            match.act(lambda room: room.take_seat(now()))
+        self._may_join = link is None or link.offers_seat
+        name = self._preferences.value.name
+        match.act(lambda room: room.give_name((room.pen and room.names[room.pen]) or name))
+        by_id("guest-name").value = name
+        self.match = match
+        self.match.table.watch(self._show)
+        self.match.open()
+        if not is_genuine:
+            self._service.notices.show(
+                say("The turn in that link is not from a player of this match.")
+            )
+        elif link and link.event and not room.pen:
+            self._dialogs.show_elsewhere(link)
+
+    def _join(self) -> None:
+        if self._service.office.is_full:
+            self._service.notices.show(too_many_matches())
+        else:
+            self._preferences.change(name=name_in(by_id("guest-name")))
+            is_blind = not (self.match and self.match.box.is_connected)
+            self.act(lambda room: room.claim(self._preferences.value.name, now(), is_blind))
+
+    def _give_name(self) -> None:
+        self.act(lambda room: room.give_name(self._preferences.value.name))
+
+    def _paste(self, event: Event) -> None:
+        event.preventDefault()
+        set_text(by_id("lobby-trouble"), self.open_link(by_id("pasted")))
+
+    def _hold(self, reason: str, holds: bool) -> None:
+        if self.match:
+            self.match.table.hold_while(reason, holds)
+
+    def _show(self) -> None:
+        match = self.match
+        if not match or "covered" in match.table.holds:
+            return
+        room = match.room
+        if room.pen:
+            # The secret need not stay in the address once the seat is saved.
+            self.navigation.rename(f"online={room.invitation.name}")
+            if room.match.is_over:
+                self._file(record_of(room), room.names)
+        # Join waits for the relays, which may know of an earlier claim.
+        is_free = match.box.is_caught_up and not (room.guest or room.gone or room.is_host)
+        is_offered = self._may_join and is_free
+        stage = (room.guest is None, is_offered, room.pen, tuple(room.names[pen] for pen in PENS))
+        if stage != self._stage:
+            self._stage = stage
+            self._set_stage(match, is_offered)
+        status = by_id("lobby-status" if room.guest is None else "connection-text")
+        set_text(status, status_of(match.box, self._may_join, is_offered))
+        self._dialogs.show_buttons(match)
+        if (room.is_stopped or room.match.is_over) and not (room.is_end_seen or document.hidden):
+            self.act(Room.see_end)
+
+    def _set_stage(self, match: OnlineMatch, is_offered: bool) -> None:
+        room = match.room
+        self.element_id = "match" if room.guest else "lobby"
+        if room.guest:
+            by_id("connection").hidden = False
+            self._view.open(match.table, self)
+        elif room.is_host:
+            link = Link(room.invitation, now(), has_lines=bool(room.inherited))
+            address = address_of(link.fragment)
+            lobby.show_invitation(room, address, self._service.nostr.qr_code(address))
+        elif is_offered:
+            lobby.show_offer(room)
+        else:
+            lobby.show_empty_room()
+        self.navigation.show_element(self.element_id)

@@ -1,0 +1,1 @@
+"""`#play`: the match on this device."""

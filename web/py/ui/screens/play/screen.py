@@ -1,0 +1,75 @@
+"""A match against a bot, or between people on this phone, with its aids."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from ui.browser.dom import by_id, on_press, set_pressed, set_text
+from ui.frames.local_match import LocalMatchScreen
+
+if TYPE_CHECKING:
+    from collections.abc import Callable
+
+    from formats.record import Record
+    from play.local import LocalMatch
+    from play.table import Table
+    from rules.game import Pen
+    from ui.frames.match.helper import Helper
+
+    NewHelper = Callable[[Table, Callable[[str, bool], None]], Helper]
+    # The coach's code is fetched when it is first wanted.
+    NeedHelper = Callable[[Callable[[NewHelper], None]], None]
+
+
+class PlayScreen(LocalMatchScreen):
+    def equip(
+        self, file: Callable[[Record, dict[Pen, str]], None], need_helper: NeedHelper
+    ) -> None:
+        """`file` puts a finished match in the history."""
+        self._file = file
+        self._need_helper = need_helper
+        self._helper: Helper | None = None
+        self.view.add_to_tray(by_id("advice"), by_id("aids"))
+        on_press("hint", lambda: self._help(lambda helper: helper.hint()))
+        on_press("chains", lambda: self._help(lambda helper: helper.toggle_chains()))
+        on_press("flat", lambda: self.preferences.change(flat=not self.preferences.value.flat))
+        self.preferences.watchers.append(self._show_aids)
+
+    def leave(self) -> None:
+        self._dismiss_helper()
+        super().leave()
+        self._show_aids()
+
+    def set_up(self, match: LocalMatch) -> None:
+        self._dismiss_helper()
+        self._show_aids()
+        match.table.watch(lambda: self._follow(match.table))
+
+    def _follow(self, table: Table) -> None:
+        if table.match.is_over:
+            self._file(table.record, self.names())
+
+    def _show_aids(self) -> None:
+        kind = self.match.table.record.terms.kind if self.match else ""
+        by_id("aids").hidden = not kind
+        by_id("hint").hidden = by_id("chains").hidden = kind != "bots"
+        by_id("flat").hidden = kind != "phone"
+        set_pressed(by_id("flat"), self.preferences.value.flat)
+
+    def _help(self, action: Callable[[Helper], None]) -> None:
+        def give(new_helper: NewHelper) -> None:
+            if self.match:
+                self._helper = self._helper or new_helper(self.match.table, _advise)
+                action(self._helper)
+
+        self._need_helper(give)
+
+    def _dismiss_helper(self) -> None:
+        if self._helper:
+            self._helper.close()
+        self._helper = None
+
+
+def _advise(words: str, shows_chains: bool) -> None:
+    set_text(by_id("advice"), words)
+    set_pressed(by_id("chains"), shows_chains)

@@ -1,0 +1,111 @@
+"""`#try=TOKEN&you=PEN&level=NAME`: plays on from a position against a bot. Nothing is saved."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from base.words import say
+from bots.levels import LEVEL_NAMES
+from formats.game_tokens import game_in
+from play.cast import Cast
+from play.playing_on import play_on, record_from
+from rules.game import PENS, RED, other
+from rules.names import pen_name
+from ui.browser.dom import new_seed
+from ui.frames.screen import option_in, with_options
+from ui.frames.study import StudyScreen
+from ui.widgets.level_picker import level_picker
+
+if TYPE_CHECKING:
+    from base.ports import Clock
+    from play.search_link import Searches
+    from play.table import Table
+    from rules.game import Game, Pen
+    from saves.preferences import Preferences
+    from saves.saves import Kept
+    from ui.browser.downloads import Downloads
+    from ui.ports import Navigation
+    from ui.widgets.study import Study
+
+
+class PlayingOnScreen(StudyScreen):
+    is_overlay = True
+
+    def __init__(
+        self,
+        navigation: Navigation,
+        study: Study,
+        clock: Clock,
+        searches: Searches,
+        downloads: Downloads,
+        preferences: Kept[Preferences],
+    ) -> None:
+        super().__init__(navigation, study)
+        self._clock = clock
+        self._searches = searches
+        self._downloads = downloads
+        self._preferences = preferences
+        self._route = ""
+        self._start: Game | None = None
+        self._pen: Pen = RED
+        self._table: Table | None = None
+        self._picker = level_picker(say("The bot’s level"), self._change_level)
+        self._picker.id = "playing-on-level"
+        study.add("bar", self._picker)
+
+    def enter(self, route: str) -> None:
+        try:
+            self._start = game_in(route[len("try=") :])
+        except ValueError:
+            self._start = None
+        if self._start and self._start.turn and self._start.is_for_two:
+            self._route = route
+            self._pen = option_in(route, "you", PENS) or self._start.turn
+            self._picker.value = option_in(route, "level", LEVEL_NAMES) or "master"
+            self.take_up()
+        else:
+            # Review says what is wrong with the link, or shows the game that cannot go on.
+            self.navigation.replace("review" + route[len("try") :])
+
+    def take_up(self) -> None:
+        assert self._start is not None
+        self._play_from(self._start)
+
+    def leave(self) -> None:
+        super().leave()
+        if self._table:
+            self._table.close()
+        self._table = None
+
+    def _change_level(self, level: str) -> None:
+        if self._table:
+            self.navigation.rename(with_options(self._route, you=self._pen, level=level))
+            self._play_from(self._table.match.game)
+
+    def _play_from(self, game: Game) -> None:
+        assert self._start is not None
+        self.leave()
+        self._downloads.set_welcome(True)
+        record = record_from(game, self._pen, self._picker.value, new_seed())
+        table = self._table = play_on(record, len(self._start.strokes), self._clock, self._searches)
+        self.study.open("playing-on", say("Playing on"), table.draw_by_hand)
+        table.watch(lambda: self._show(table))
+        table.release("opening")
+
+    def _show(self, table: Table) -> None:
+        game, terms, study = table.match.game, table.record.terms, self.study
+        cast = Cast.of(terms, self._preferences.value.names_for(terms))
+        study.show(game, table.revision if table.pen_in_hand else None, cast=cast)
+        study.search.follow(table)
+        again = (say("Start again"), self.take_up) if game is not self._start else None
+        words = say("You are {pen}. This game is not kept.", pen=pen_name(self._pen))
+        if table.record.is_unsearched:
+            words += " " + say("Hard stood in for Master.")
+        if game.outcome:
+            lost = game.outcome.winner == other(self._pen)
+            tone = "bad" if lost else "good" if game.outcome.winner else None
+            study.tell(cast.game_result(game.outcome), words, tone)
+            study.offer(again, (say("Done"), self.navigation.back))
+        elif game.turn:
+            study.tell(cast.turn_of(game.turn), words)
+            study.offer(again)

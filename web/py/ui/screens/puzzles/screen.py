@@ -1,0 +1,127 @@
+"""`#puzzles` lists the themes. `#puzzle=` takes a puzzle's name, a theme, or `today`."""
+
+from __future__ import annotations
+
+import time
+from typing import TYPE_CHECKING
+
+import js
+
+from base.words import say
+from coach.puzzles import THEMES, grade_label, puzzle_of_the_day, read_puzzles, theme_label
+from formats.game_tokens import token_for
+from saves.progress import Progress
+from ui.browser.dom import by_id, on
+from ui.frames.exercise import ExerciseScreen
+from ui.frames.screen import Screen, option_in, with_options
+from ui.widgets.link_rows import link_row
+
+if TYPE_CHECKING:
+    from coach.puzzles import Puzzle
+    from play.exercise import Exercise
+    from saves.saves import Kept
+    from ui.ports import Navigation
+
+_puzzles: list[Puzzle] = []
+
+
+def all_puzzles() -> list[Puzzle]:
+    if not _puzzles:
+        with open("coach/puzzles.txt") as file:
+            _puzzles.extend(read_puzzles(file.read()))
+    return _puzzles
+
+
+def chosen_puzzles(theme: str = "") -> list[Puzzle]:
+    """Those of the theme, if any, and of the grade that is ringed in the list."""
+    grade = int(by_id("puzzle-grade").querySelector(":checked").value)
+    return [one for one in all_puzzles() if theme in ("", one.theme) and grade in (0, one.grade)]
+
+
+def todays_puzzle() -> Puzzle:
+    """By the date on this device's calendar."""
+    seconds = int(time.time()) - 60 * js.Date.new().getTimezoneOffset()
+    return puzzle_of_the_day(all_puzzles(), int(seconds // 86_400))
+
+
+class PuzzlesScreen(Screen):
+    element_id = "puzzles"
+
+    def __init__(self, navigation: Navigation, progress: Kept[Progress]) -> None:
+        super().__init__(navigation)
+        self._progress = progress
+        on(by_id("puzzle-grade"), "change", lambda _: self.enter(""))
+
+    def enter(self, route: str) -> None:
+        solved = self._progress.value.puzzles
+        is_solved = todays_puzzle().name in solved
+        today = link_row("puzzle=today", "", say("Puzzle of the day"), "", is_solved)
+        by_id("puzzle-today").replaceChildren(today)
+        rows = []
+        for theme in ("",) + THEMES:
+            puzzles = chosen_puzzles(theme)
+            count = sum(1 for puzzle in puzzles if puzzle.name in solved)
+            title = theme_label(theme) if theme else say("All themes")
+            detail = say("{number} of {count}", number=count, count=len(puzzles))
+            if puzzles:
+                rows.append(link_row(f"puzzle={theme}", "", title, detail, count == len(puzzles)))
+        by_id("puzzle-list").replaceChildren(*rows)
+
+
+class PuzzleScreen(ExerciseScreen):
+    tells_the_answer = False
+    _puzzle: Puzzle
+    _theme = ""
+    _is_todays = False
+
+    def enter(self, route: str) -> None:
+        name = with_options(route)[len("puzzle=") :]
+        self._is_todays = name == "today"
+        self._theme = name if name in THEMES else option_in(route, "theme", THEMES) or ""
+        if name == self._theme and chosen_puzzles(name):
+            self._go_on(from_start=True)
+            return
+        found = (
+            [todays_puzzle()] if self._is_todays else [p for p in all_puzzles() if p.name == name]
+        )
+        if found:
+            self._set(found[0])
+        else:
+            self.notices.show(say("There is no such puzzle."))
+            self.navigation.replace("puzzles")
+
+    def set_up(self, exercise: Exercise) -> None:
+        title = say("Puzzle of the day") if self._is_todays else say("Puzzle")
+        self.study.open("puzzle", title, exercise.table.draw_by_hand)
+        self.study.note(grade_label(self._puzzle.grade))
+
+    def ask(self, exercise: Exercise) -> None:
+        task = say("Find a line that wins against any defence.")
+        self.study.tell(say("Red to draw and win"), task)
+        self.study.offer((say("Show me"), self.show_me), (say("Skip"), self._go_on), urges=False)
+
+    def praise(self, exercise: Exercise) -> None:
+        if not self.was_shown:
+            self.earn(Progress(puzzles=[self._puzzle.name]))
+        heading = say("That is the line") if self.was_shown else say("Solved")
+        text = exercise.explain()
+        self.study.tell(f"{heading} · {theme_label(self._puzzle.theme)}", text, "good")
+        route = with_options(f"try={token_for(exercise.game)}", you=exercise.learner)
+        play_out = say("Play it out"), lambda: self.navigation.go(route)
+        self.study.offer(play_out, (say("Next puzzle"), self._go_on))
+
+    def _go_on(self, from_start: bool = False) -> None:
+        """To the next that is not solved, or if all are, simply to the next."""
+        puzzles = chosen_puzzles(self._theme) or all_puzzles()
+        solved = self.progress.value.puzzles
+        goes_on = not (from_start or self._is_todays) and self._puzzle in puzzles
+        after = puzzles.index(self._puzzle) + 1 if goes_on else 0
+        queue = puzzles[after:] + puzzles[:after]
+        self._is_todays = False
+        self._set(next((puzzle for puzzle in queue if puzzle.name not in solved), queue[0]))
+
+    def _set(self, puzzle: Puzzle) -> None:
+        self._puzzle = puzzle
+        if not self._is_todays:
+            self.navigation.rename(with_options(f"puzzle={puzzle.name}", theme=self._theme or None))
+        self.begin(puzzle.start(), puzzle.margins)

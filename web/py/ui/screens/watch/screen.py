@@ -1,0 +1,97 @@
+"""Watch the bots: pause, step, speed, and a level for each side."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from base.words import numerals, say
+from formats.record import Record
+from play.watched import WatchedMatch
+from rules.game import PENS, RED
+from saves.preferences import SPEEDS
+from ui.browser.dom import by_id, new_seed, on_press, set_text
+from ui.frames.local_match import LocalMatchScreen
+from ui.widgets.level_picker import level_picker
+
+if TYPE_CHECKING:
+    from collections.abc import Callable
+
+    from formats.settings import Settings
+    from play.local import LocalMatch
+    from rules.game import Pen
+    from ui.browser.dom import Element
+
+
+class WatchScreen(LocalMatchScreen):
+    """Its match has a slot of its own, and is kept on leaving only if it is paused."""
+
+    def equip(self, chosen: Callable[[], Settings]) -> None:
+        self._chosen = chosen
+        self._pickers = {pen: self._level_picker(pen) for pen in PENS}
+        self.view.add_to_tray(by_id("controls"))
+        on_press("pause", lambda: self._watched.toggle_pause())
+        on_press("step", lambda: self._watched.step())
+        on_press("speed", self._next_speed)
+
+    @property
+    def _watched(self) -> WatchedMatch:
+        assert isinstance(self.match, WatchedMatch)
+        return self.match
+
+    def enter(self, route: str) -> None:
+        saved, settings, preferences = self.slot.load(), self._chosen(), self.preferences.value
+        usual = settings.choices["difficulty"]
+        levels = (preferences.watched_red or usual, preferences.watched_blue or usual)
+        terms = settings.terms.but(seats=levels)
+        goes_on = saved and preferences.watch_paused and saved.terms == terms
+        # A reload goes on with whatever was showing.
+        if not saved or not (goes_on or self.navigation.is_first_screen):
+            self.slot.save(Record(terms, new_seed()))
+            self.preferences.change(watch_paused=False)
+        super().enter(route)
+
+    def leave(self) -> None:
+        super().leave()
+        by_id("controls").hidden = True
+
+    def set_up(self, match: LocalMatch) -> None:
+        for pen, picker in self._pickers.items():
+            picker.value = match.table.record.terms.seat_of(pen)
+            self.view.cards[pen].show_in_place_of_name(picker)
+        self._apply_speed()
+        if self.preferences.value.watch_paused:
+            match.table.hold("paused")
+        match.table.watch(self._show_controls)
+
+    def may_go_on(self) -> bool:
+        """The next game starts by itself."""
+        return self._watched.table.match.is_over
+
+    def _level_picker(self, pen: Pen) -> Element:
+        label = say("Red’s level") if pen == RED else say("Blue’s level")
+        return level_picker(label, lambda name: self._pick_level(pen, name))
+
+    def _pick_level(self, pen: Pen, name: str) -> None:
+        self._watched.set_level(pen, name)
+        red, blue = self._watched.table.record.terms.seats
+        self.preferences.change(watched_red=red, watched_blue=blue)
+
+    def _next_speed(self) -> None:
+        index = SPEEDS.index(self.preferences.value.speed)
+        self.preferences.change(speed=SPEEDS[(index + 1) % len(SPEEDS)])
+        self._apply_speed()
+
+    def _apply_speed(self) -> None:
+        speed = self.preferences.value.speed
+        set_text(by_id("speed"), say("Speed {speed}×", speed=numerals(speed)))
+        self._watched.pace.speed = float(speed)
+
+    def _show_controls(self) -> None:
+        match, button = self._watched, by_id("pause")
+        set_text(button.lastElementChild, say("Go on") if match.is_paused else say("Pause"))
+        symbol = "#icon-play" if match.is_paused else "#icon-pause"
+        button.querySelector("use").setAttribute("href", symbol)
+        by_id("controls").hidden = match.table.match.is_over
+        is_paused = match.is_paused and not match.table.match.is_over
+        if is_paused != self.preferences.value.watch_paused:
+            self.preferences.change(watch_paused=is_paused)

@@ -1,0 +1,101 @@
+"""Starts the page, and then its work in the background."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from saves.rooms import KEY_PREFIX
+from ui.browser.dom import OK, after_next_frame, by_id, document, on, root, spawn
+from ui.shell import wiring
+from ui.shell.services import Services
+
+if TYPE_CHECKING:
+    from collections.abc import Callable
+
+    from ui.browser.dom import Event
+    from ui.frames.screen import Screen
+
+
+# Background work waits this long, so that it never competes with the first line.
+SETTLE_MS = 1200
+# What Play needs, compiled while the player reads the settings.
+AHEAD = (
+    "play.local",
+    "ui.widgets.board.playable",
+    "ui.frames.match.view",
+    "ui.screens.play.screen",
+)
+# What a match needs once it is under way.
+LATER = ("ui.frames.match.speech", "formats.rows", "saves.history", "ui.frames.filing")
+
+
+class App(Services):
+    def start(self) -> None:
+        self.once(wiring.home)
+        on(document, "click", self._press_tool)
+        for gesture in ("touchend", "click", "keydown"):
+            on(document, gesture, lambda _: self._unlock_sound())
+        root.dataset.state = "ready"
+        by_id("failure").hidden = True
+        self.stage.open(self._find_screen)
+        pressed_early = document.querySelector("[data-early][aria-busy]")
+        if pressed_early:
+            pressed_early.removeAttribute("aria-busy")
+            pressed_early.click()
+        self._import_ahead(AHEAD)
+        self.stage.rest_watchers.append(lambda: spawn(self._follow_online_matches()))
+        spawn(self._follow_online_matches())
+        self.clock.after(SETTLE_MS, self._start_background_work)
+
+    def _find_screen(self, route: str, then: Callable[[Screen], None]) -> bool:
+        make = wiring.ROUTES.get(route.split("=")[0])
+        if make:
+            self.need(make, then, self.stage.back)
+        return make is not None
+
+    async def _follow_online_matches(self) -> None:
+        service = wiring.online_service
+        is_wanted = not self.has(service) and self.saves.store.keys(KEY_PREFIX)
+        if is_wanted and await self.load(service) == OK and not self.has(service):
+            await self.once(service).start()
+
+    def _press_tool(self, event: Event) -> None:
+        if event.target.closest("[data-back]"):
+            self.stage.step_back()
+        elif event.target.closest("[data-options]"):
+            self.need(wiring.options, lambda dialog: dialog.open())
+
+    def _unlock_sound(self) -> None:
+        """iOS lets sound begin only inside a gesture's handler."""
+        # Making the speaker is slow, so a first page that has only just opened does without.
+        if self.preferences.value.sound and (self.updates or not self.stage.is_at_rest):
+            from ui.browser.sound import unlock
+
+            unlock()
+
+    def _import_ahead(self, modules: tuple[str, ...]) -> None:
+        """One to a task, so that no touch waits long."""
+
+        def import_first() -> None:
+            __import__(modules[0])
+            self._import_ahead(modules[1:])
+
+        if modules:
+            self.clock.after(0, import_first)
+
+    def _start_background_work(self) -> None:
+        self.watch_for_updates().is_in_a_match = lambda: self.once(wiring.match_view).is_under_way
+        self.once(wiring.home).offer_install()
+        self._import_ahead(LATER)
+        self.clock.after(0, self._warm_up)
+        if self.saves.store.keys("history"):
+            self.filing.settle()
+        self.settings.watchers.append(lambda: after_next_frame(self._warm_up))
+
+    def _warm_up(self) -> None:
+        from ui.browser.sound import speaker
+
+        if self.stage.is_at_rest:
+            self.once(wiring.match_view).prepare(self.settings.value.board)
+            if self.preferences.value.sound:
+                self.clock.after(0, speaker)

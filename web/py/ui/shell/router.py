@@ -1,0 +1,124 @@
+"""Routes in the address's fragment, so that Back, Forward and reload do what they should.
+
+Each history entry notes how deep in the app it lies. An open dialog is an entry too, so Back
+closes it.
+"""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+import js
+
+from ui.browser.dom import on, text_of, to_js
+
+if TYPE_CHECKING:
+    from base.ports import Action
+    from ui.browser.dom import Element
+
+HOME = ""
+# Longer than any link, so that one which is too long is still known to be.
+MAX_ROUTE_LENGTH = 20_000
+
+
+class Router:
+    def __init__(self) -> None:
+        # Told of each return to the first page.
+        self.rest_watchers: list[Action] = []
+        self._depth = -1
+        self._route: str | None = None
+        self._going_back = self._going_home = False
+        self._dialog: Element = None
+        self._after_dialog: Action | None = None
+        self._known_dialogs: set[str] = set()
+        on(js.window, "popstate", lambda _: self.follow())
+
+    @property
+    def is_at_rest(self) -> bool:
+        return self._route == HOME and not self._dialog
+
+    def show(self, route: str) -> None:
+        """The address has come to say this."""
+        raise NotImplementedError
+
+    def go(self, route: str) -> None:
+        js.history.pushState(None, "", self._address(route))
+        self.follow()
+
+    def replace(self, route: str) -> None:
+        js.history.replaceState(js.history.state, "", self._address(route))
+        self.follow()
+
+    def replace_when_free(self, route: str) -> None:
+        """For a dialog that is closing: its own history entry must go first."""
+        if self._dialog:
+            self._after_dialog = lambda: self.replace(route)
+        else:
+            self.replace(route)
+
+    def readdress(self, route: str) -> bool:
+        """Changes the address alone. False if an open dialog holds the history's entry."""
+        if route != self._route and not self._dialog:
+            self._route = route
+            js.history.replaceState(js.history.state, "", self._address(route))
+        return route == self._route
+
+    def back(self) -> None:
+        if self._depth <= 0:
+            self.replace(HOME)
+        elif not self._going_back:
+            # A second tap before the first has landed would leave the app.
+            self._going_back = True
+            js.history.back()
+
+    def go_home(self) -> None:
+        """Back past every link that has been opened in this tab."""
+        if self._depth <= 0:
+            self.replace(HOME)
+        elif not self._going_back:
+            self._going_back = self._going_home = True
+            js.history.go(-self._depth)
+
+    def open_dialog(self, dialog: Element, closed: Action | None = None) -> None:
+        if self._dialog or self._going_back:
+            return
+        if dialog.id not in self._known_dialogs:
+            self._known_dialogs.add(dialog.id)
+            on(dialog, "close", lambda _: self._dialog_closed())
+        self._dialog, self._after_dialog = dialog, closed
+        self._depth += 1
+        js.history.pushState(to_js({"depth": self._depth, "dialog": True}), "")
+        dialog.returnValue = ""
+        dialog.showModal()
+
+    def follow(self) -> None:
+        """Shows what the address now says."""
+        state = js.history.state
+        if self._going_home:
+            js.history.replaceState(state, "", self._address(HOME))
+        self._going_back = self._going_home = False
+        self._depth = state.depth if state else self._depth + 1
+        if not state:
+            js.history.replaceState(to_js({"depth": self._depth, "dialog": False}), "")
+        elif state.dialog:
+            self.back()
+        dialog, closed = self._dialog, self._after_dialog
+        self._dialog = self._after_dialog = None
+        if dialog:
+            dialog.close()
+        route = text_of(js.location, "hash", MAX_ROUTE_LENGTH)[1:]
+        if route != self._route:
+            self._route = route
+            self.show(route)
+        elif closed:
+            closed()
+        if self.is_at_rest:
+            for watcher in self.rest_watchers:
+                watcher()
+
+    def _dialog_closed(self) -> None:
+        if self._dialog and not self._dialog.open:
+            self.back()
+
+    def _address(self, route: str) -> str:
+        return f"#{route}" if route else str(js.location.pathname + js.location.search)

@@ -1,0 +1,210 @@
+"""Makes each screen, and hands it its services. To add a screen, add a function and a route.
+
+The build follows the imports in each function, and in any that it names in `once`, to learn which
+bundles it needs. Only what `FIRST` needs is in the first download.
+"""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+if TYPE_CHECKING:
+    from collections.abc import Callable
+
+    from formats.record import Record
+    from play.cast import Cast
+    from play.local import LocalMatch
+    from rules.game import Game
+    from saves.progress import Progress
+    from saves.saves import Kept
+    from ui.browser.dom import Element
+    from ui.frames.match.view import MatchView
+    from ui.frames.screen import Screen
+    from ui.ports import OpenReview
+    from ui.screens.home.screen import HomeScreen
+    from ui.screens.online.service import OnlineService
+    from ui.screens.options.dialog import OptionsDialog
+    from ui.screens.play.screen import NewHelper
+    from ui.screens.review.screen import ReviewScreen
+    from ui.shell.services import Services
+    from ui.widgets.search_status import SearchStatus
+    from ui.widgets.study import Study
+
+
+def home(app: Services) -> HomeScreen:
+    from ui.screens.home.screen import HomeScreen
+
+    return HomeScreen(app.stage, app.settings, app.preferences, app.match, app.rooms, app.downloads)
+
+
+def play(app: Services) -> Screen:
+    from play.local import LocalMatch
+    from ui.screens.play.screen import PlayScreen
+
+    def seat(record: Record) -> LocalMatch:
+        app.downloads.set_welcome(record.terms.kind != "phone")
+        return LocalMatch(record, app.match, app.clock, app.searches)
+
+    screen = PlayScreen(
+        app.stage, app.once(match_view), app.preferences, app.match, seat, app.take_up_update
+    )
+    screen.equip(lambda *match: app.filing.file(*match), lambda then: app.need(helper, then))
+    return screen
+
+
+def watch(app: Services) -> Screen:
+    from formats.record import Record
+    from play.watched import WatchedMatch
+    from ui.screens.watch.screen import WatchScreen
+
+    def seat(record: Record) -> LocalMatch:
+        app.downloads.set_welcome(True)
+        return WatchedMatch(record, slot, app.clock, app.searches)
+
+    slot = app.saves.slot("watch", Record.decode)
+    screen = WatchScreen(
+        app.stage, app.once(match_view), app.preferences, slot, seat, app.take_up_update
+    )
+    screen.equip(app.once(home).chosen)
+    return screen
+
+
+def how_to_play(app: Services) -> Screen:
+    from ui.screens.help.screen import HelpScreen
+
+    return HelpScreen(app.stage)
+
+
+def online(app: Services) -> Screen:
+    from ui.screens.online.screen import OnlineScreen
+
+    service, view, chosen = app.once(online_service), app.once(match_view), app.once(home).chosen
+    return OnlineScreen(
+        app.stage, service, view, app.waits, app.preferences, chosen, app.filing.file
+    )
+
+
+def review(app: Services) -> ReviewScreen:
+    from ui.screens.review.screen import ReviewScreen
+
+    return ReviewScreen(app.stage, app.once(study), app.clock, app.searches.light, app.session)
+
+
+def playing_on(app: Services) -> Screen:
+    from ui.screens.playing_on.screen import PlayingOnScreen
+
+    return PlayingOnScreen(
+        app.stage, app.once(study), app.clock, app.searches, app.downloads, app.preferences
+    )
+
+
+def history(app: Services) -> Screen:
+    from ui.screens.history.screen import HistoryScreen
+
+    return HistoryScreen(app.stage, app.filing, app.once(progress), app.once(review_opener))
+
+
+def lessons(app: Services) -> Screen:
+    from ui.screens.lessons.screen import LessonsScreen
+
+    return LessonsScreen(app.stage, app.once(progress))
+
+
+def lesson(app: Services) -> Screen:
+    from ui.screens.lessons.screen import LessonScreen
+
+    return LessonScreen(app.stage, app.once(study), app.clock, app.notices, app.once(progress))
+
+
+def puzzles(app: Services) -> Screen:
+    from ui.screens.puzzles.screen import PuzzlesScreen
+
+    return PuzzlesScreen(app.stage, app.once(progress))
+
+
+def puzzle(app: Services) -> Screen:
+    from ui.screens.puzzles.screen import PuzzleScreen
+
+    return PuzzleScreen(app.stage, app.once(study), app.clock, app.notices, app.once(progress))
+
+
+FIRST = (home, play)
+# By what comes before any `=`.
+ROUTES: dict[str, Callable[[Services], Screen]] = {
+    "": home,
+    "play": play,
+    "watch": watch,
+    "help": how_to_play,
+    "online": online,
+    "join": online,
+    "review": review,
+    "try": playing_on,
+    "history": history,
+    "lessons": lessons,
+    "lesson": lesson,
+    "puzzles": puzzles,
+    "puzzle": puzzle,
+}
+
+
+def options(app: Services) -> OptionsDialog:
+    from ui.screens.options.dialog import OptionsDialog
+
+    return OptionsDialog(app.stage, app.preferences)
+
+
+def online_service(app: Services) -> OnlineService:
+    from ui.screens.online.service import OnlineService
+
+    stage, files = app.stage, app.build["online"]
+    service = OnlineService(
+        files, app.saves, app.rooms, app.clock, app.notices, app.downloads, lambda: stage.is_at_rest
+    )
+    app.once(home).add_below_play(service.list.element)
+    service.office.watchers.append(app.once(home).saves_changed)
+    stage.rest_watchers.append(service.come_to_rest)
+    return service
+
+
+def match_view(app: Services) -> MatchView:
+    from ui.frames.match.view import MatchView
+
+    view = MatchView(
+        app.clock, app.preferences, app.wake_lock, app.once(search_status), app.once(review_opener)
+    )
+    view.line_watchers.append(app.ask_to_persist)
+    return view
+
+
+def helper(app: Services) -> NewHelper:
+    from ui.frames.match.helper import Helper
+
+    return lambda table, tell: Helper(app.searches.light, app.once(match_view), table, tell)
+
+
+def study(app: Services) -> Study:
+    from ui.widgets.study import Study
+
+    return Study(app.preferences, app.wake_lock, app.once(search_status))
+
+
+def search_status(app: Services) -> Callable[[Element], SearchStatus]:
+    from ui.widgets.search_status import SearchStatus
+
+    return lambda panel: SearchStatus(panel, app.searches, app.downloads, app.restart)
+
+
+def review_opener(app: Services) -> OpenReview:
+    def open_review(game: Game, cast: Cast, level: str | None) -> None:
+        if game.is_for_two:
+            app.searches.light.start()
+        app.need(review, lambda screen: screen.open(game, cast, level))
+
+    return open_review
+
+
+def progress(app: Services) -> Kept[Progress]:
+    from saves.progress import Progress
+    from saves.saves import Kept
+
+    return Kept(app.saves.slot("progress", Progress.decode, Progress.merged), Progress())

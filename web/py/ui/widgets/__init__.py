@@ -1,0 +1,1 @@
+"""Parts of screens. They are given values, and report presses."""

@@ -1,0 +1,79 @@
+"""The board as SVG markup, a hundred units to a box. It needs no browser: the build uses it too."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+if TYPE_CHECKING:
+    from rules.board import Board
+    from rules.game import Game, Pen
+
+HALF_BOX = 50
+# Paper beyond the outer dots, where a touch still belongs to the nearest gap.
+MARGIN = 36
+TRACES = ("trail", "band", "suggested")
+
+
+def shape_of(board: Board) -> str:
+    """The sheet's width over its height, for a style sheet."""
+    return str((board.columns * 100 + 2 * MARGIN) / (board.rows * 100 + 2 * MARGIN))
+
+
+def line_path(board: Board, line: int) -> str:
+    """A stroke with a slight bow, which differs from line to line as a hand's would."""
+    x, y = board.line_centre(line)
+    x, y, bow = x * HALF_BOX, y * HALF_BOX, line * 7 % 11 - 5
+    if board.is_horizontal(line):
+        return f"M{x - HALF_BOX} {y}q50 {bow} 100 0"
+    return f"M{x} {y - HALF_BOX}q{bow} 50 0 100"
+
+
+def lines_path(board: Board, lines: list[int]) -> str:
+    return "".join(line_path(board, line) for line in lines)
+
+
+def board_markup(
+    board: Board, game: Game | None = None, traces: dict[str, list[int]] | None = None
+) -> str:
+    """`traces` has the lines, if any, that are marked in each of the `TRACES`."""
+    strokes = game.strokes if game else ()
+    pens = {stroke.line: stroke.pen for stroke in strokes}
+    owners = {box: stroke.pen for stroke in strokes for box in stroke.boxes}
+    width, height = board.columns * 100 + 2 * MARGIN, board.rows * 100 + 2 * MARGIN
+    dots = (f"M{x}00 {y}00h.01" for y in range(board.rows + 1) for x in range(board.columns + 1))
+    parts = [
+        f'<svg class="board" data-turn="{(game and game.turn) or ""}"',
+        f' viewBox="{-MARGIN} {-MARGIN} {width} {height}">',
+        f'<rect class="sheet" x="{-MARGIN}" y="{-MARGIN}" width="{width}" height="{height}"',
+        ' rx="22"/>',
+        "".join(_box(board, box, owners.get(box)) for box in range(board.box_count)),
+        '<g class="overlay" aria-hidden="true"></g>',
+        "".join(_trace(board, name, (traces or {}).get(name)) for name in TRACES),
+        "".join(_line(board, line, pens.get(line)) for line in range(board.line_count)),
+        '<path class="dots" pointer-events="none" d="',
+        "".join(dots),
+        '"/></svg>',
+    ]
+    return "".join(parts)
+
+
+def _trace(board: Board, name: str, lines: list[int] | None) -> str:
+    path = f' d="{lines_path(board, lines)}"' if lines else ""
+    return f'<path class="{name}"{path}/>'
+
+
+def _box(board: Board, box: int, owner: Pen | None) -> str:
+    x, y = board.box_centre(box)
+    x, y = x * HALF_BOX, y * HALF_BOX
+    pen, mark = (f' data-pen="{owner}"', f' href="#mark-{owner}"') if owner else ("", "")
+    wash = f'<rect x="{x - 41}" y="{y - 41}" width="82" height="82" rx="9"/>'
+    use = f'<use x="{x - 24}" y="{y - 24}" width="48" height="48"{mark}/>'
+    return f'<g data-box="{box}"{pen}>{wash}{use}</g>'
+
+
+def _line(board: Board, line: int, pen: Pen | None) -> str:
+    x, y = board.line_centre(line)
+    x, y = x * HALF_BOX, y * HALF_BOX
+    drawn = f' data-pen="{pen}"' if pen else ""
+    target = f'<rect x="{x - 25}" y="{y - 25}" width="50" height="50" rx="14"/>'
+    return f'<g data-line="{line}"{drawn}>{target}<path d="{line_path(board, line)}"/></g>'

@@ -1,0 +1,155 @@
+"""The one screen, with a board and words under it, that review, lessons and puzzles share."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from base.words import say
+from formats.notation import line_name
+from play.cast import Cast
+from rules.chains import Layout
+from ui.browser.dom import (
+    after_next_frame,
+    by_id,
+    document,
+    icon,
+    on_press,
+    set_attribute,
+    set_pressed,
+    set_text,
+)
+from ui.widgets.board.drawing import shape_of
+from ui.widgets.board.overlay import chains_markup, coordinates_markup
+from ui.widgets.board.playable import PlayableBoard
+
+if TYPE_CHECKING:
+    from collections.abc import Callable
+
+    from base.ports import Action
+    from rules.game import Game
+    from saves.preferences import Preferences
+    from saves.saves import Kept
+    from ui.browser.dom import Element
+    from ui.browser.wake_lock import WakeLock
+    from ui.widgets.search_status import SearchStatus
+
+    Button = tuple[str, Action] | None
+
+
+class Study:
+    def __init__(
+        self,
+        preferences: Kept[Preferences],
+        wake_lock: WakeLock,
+        status: Callable[[Element], SearchStatus],
+    ) -> None:
+        self.search = status(by_id("study-search"))
+        self._preferences = preferences
+        self._wake_lock = wake_lock
+        self._board: PlayableBoard | None = None
+        self._game: Game | None = None
+        self._propose: Callable[[int, int], None] = lambda line, revision: None
+        self._shows_chains = False
+        self._actions: dict[str, Action] = {}
+        on_press("study-chains", lambda: self.show_chains(not self._shows_chains))
+        on_press("study-first", lambda: self._actions["first"]())
+        on_press("study-second", lambda: self._actions["second"]())
+
+    def add(self, place: str, element: Element) -> None:
+        """A part of a screen's own, for the "bar", the "top" of the panel, or the "words"."""
+        by_id(f"study-{place}").append(element)
+
+    def open(
+        self, mode: str, title: str, propose: Callable[[int, int], None] | None = None
+    ) -> None:
+        """`mode` picks, in the style sheet, the parts that are shown."""
+        if by_id("study").dataset.mode != mode:
+            self._shows_chains = False
+        by_id("study").dataset.mode = mode
+        set_text(by_id("study-title"), title)
+        self.note("")
+        self._propose = propose or (lambda line, revision: None)
+        self._game = None
+
+    def note(self, text: str) -> None:
+        set_text(by_id("study-note"), text)
+
+    def close(self) -> None:
+        self._wake_lock.keep_for(None)
+        self.search.follow(None)
+        self.search.wait_for_coach(False)
+
+    def show(
+        self,
+        game: Game,
+        revision: int | None = None,
+        suggested: int | None = None,
+        cast: Cast | None = None,
+    ) -> None:
+        """A person may draw if a revision is given."""
+        cast = cast or Cast()
+        if not self._board or self._board.board is not game.board:
+            place = by_id("study-board")
+            self._board = PlayableBoard(place, game.board, lambda *move: self._propose(*move))
+            self._board.name_the_gaps()
+            by_id("study").style.setProperty("--shape", shape_of(game.board))
+        self._board.offer(game, revision)
+        self._board.suggest(suggested)
+        _show_score(game, cast)
+        before, self._game = self._game, game
+        self.show_chains(self._shows_chains)
+        is_new = before and len(game.strokes) == len(before.strokes) + 1
+        is_played = by_id("study").dataset.mode != "review"
+        self._wake_lock.keep_for(game if is_played and game.turn else None)
+        if is_new and is_played:
+            self._remark_on(game, cast)
+
+    def show_chains(self, shown: bool) -> None:
+        self._shows_chains = shown
+        set_pressed(by_id("study-chains"), shown)
+        if self._board and self._game:
+            board = self._game.board
+            chains = chains_markup(Layout(board, self._game.drawn)) if shown else ""
+            self._board.lay_over(coordinates_markup(board) + chains)
+
+    def tell(self, heading: str, text: str, tone: str | None = None) -> None:
+        """`tone` is "good" or "bad", where there is a verdict."""
+        set_text(by_id("study-heading"), heading)
+        set_text(by_id("study-text"), text)
+        set_attribute(by_id("study-words"), "data-tone", tone)
+
+    def offer(self, first: Button = None, second: Button = None, urges: bool = True) -> None:
+        """The second button stands out, if the player is urged to press it."""
+        by_id("study-second").classList.toggle("solid", urges)
+        for name, button in (("first", first), ("second", second)):
+            element = by_id(f"study-{name}")
+            if not button and element.matches(":focus-visible") and self._board:
+                self._board.focus()
+            element.hidden = not button
+            if button:
+                set_text(element, button[0])
+                self._actions[name] = button[1]
+
+    def _remark_on(self, game: Game, cast: Cast) -> None:
+        from ui.browser.sound import sound_for
+
+        stroke = game.strokes[-1]
+        set_text(by_id("study-spoken"), cast.drew(stroke.pen, line_name(game.board, stroke.line)))
+        if self._preferences.value.sound:
+            sound_for(game, None)
+        if game.turn is None and document.querySelector("#board :focus-visible"):
+            after_next_frame(by_id("study-second").focus)
+
+
+def _show_score(game: Game, cast: Cast) -> None:
+    score = by_id("study-score")
+    if score.childElementCount != len(game.pens):
+        marks = [(pen, icon(f"mark-{pen}", "mark")) for pen in game.pens]
+        score.innerHTML = "".join(
+            f'<p id="study-{pen}" class="{pen}">{mark}<span></span><b></b></p>'
+            for pen, mark in marks
+        )
+    for pen, chip in zip(game.pens, score.children):
+        set_text(chip.querySelector("span"), cast[pen])
+        set_text(chip.querySelector("b"), say("{count}", count=game.score(pen)))
+        set_attribute(chip, "aria-current", "true" if game.turn == pen else None)
