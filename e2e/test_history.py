@@ -84,7 +84,7 @@ def test_a_backup_merges_even_when_saved_again_and_a_damaged_one_changes_nothing
 
 def many_rows(count, games=1):
     whole = new_record([list(range(60))] * games, board=5, games=games)
-    row = row_for(whole, "red", {"red": "<b>Sita</b>", "blue": "<i>"}, 1798000000)
+    row = row_for(whole, {"red": "<b>Sita</b>", "blue": "<i>"}, 1798000000)
     return [row.replace("\t1\t", f"\t{seed}\t") for seed in range(count)]
 
 

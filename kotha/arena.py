@@ -13,9 +13,10 @@ from tqdm import tqdm
 
 from bots.dice import Dice
 from bots.levels import LEVELS
-from kotha.options import MAX_MS, MAX_SEED, MAX_SIDE, add_number, new_file
+from formats.sizes import size_value
+from kotha.options import MAX_MS, MAX_SEED, add_board, add_number, new_file
 from kotha.players import LevelPlayer, OutsidePlayer, Player
-from rules.board import Board, board_of
+from rules.board import Board
 from rules.chains import Layout
 from rules.game import BLUE, PENS, RED, Game
 
@@ -27,9 +28,9 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     names = ", ".join(level.name for level in LEVELS)
     parser.add_argument("first", help=f"{names}, or a command that speaks the engine's protocol")
     parser.add_argument("second", help="its opponent, in the same form")
-    add_number(parser, "--board", MAX_SIDE, 4, "boxes a side", least=1)
+    add_board(parser, "4", least=1)
     add_number(parser, "--games", MAX_GAMES, 100, "games to play, two to an opening", least=1)
-    add_number(parser, "--opening", 60, 4, "random safe lines drawn before the players take over")
+    add_number(parser, "--opening", 220, 4, "random safe lines drawn before the players take over")
     add_number(parser, "--ms", MAX_MS, 500, "thinking time for a move")
     add_number(parser, "--grace", MAX_MS, 10_000, "further ms that an outside command may take")
     add_number(parser, "--seed", MAX_SEED, 0, "fixes the openings and the levels' chance choices")
@@ -98,7 +99,7 @@ def run(options: argparse.Namespace) -> None:
             for name in (options.first, options.second)
         )
         record = stack.enter_context(new_file(options.record)) if options.record else None
-        starts = paired_openings(board_of(options.board), options.opening, dice)
+        starts = paired_openings(options.board, options.opening, dice)
         # The games that were finished count, however the run ends.
         stack.callback(_summarise, tally, red, blue)
         progress = stack.enter_context(tqdm(range(options.games), unit="game"))
@@ -146,7 +147,7 @@ def _player(name: str, seed: int, grace_ms: int, stack: ExitStack) -> Player:
 
 def _row(game: Game) -> dict[str, object]:
     return {
-        "board": game.board.rows,
+        "board": size_value(game.board),
         "opener": "first" if game.opener == RED else "second",
         "moves": game.moves,
         "score": [game.score(RED), game.score(BLUE)],

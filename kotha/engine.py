@@ -8,9 +8,10 @@ from contextlib import suppress
 from typing import BinaryIO
 
 from bots.levels import LEVELS
-from kotha.options import MAX_MS, MAX_SEED, MAX_SIDE, add_number, whole_number
+from formats.sizes import board_in
+from kotha.options import MAX_MS, MAX_SEED, add_number, whole_number
 from kotha.players import LevelPlayer
-from rules.board import board_of
+from rules.board import Board
 from rules.position import Position
 
 MAX_QUESTION_BYTES = 1000
@@ -53,7 +54,7 @@ def read_question(question: bytes) -> tuple[Position, int]:
         raise ValueError("the question is not UTF-8") from None
     if len(words) != 6 or words[0] != "move":
         raise ValueError("expected: move N BITS MINE THEIRS MS")
-    board = board_of(_number("N", words[1], 1, MAX_SIDE))
+    board = _board(words[1])
     mine = _number("MINE", words[3], 0, board.box_count)
     theirs = _number("THEIRS", words[4], 0, board.box_count)
     position = Position.from_bits(board, words[2], mine, theirs)
@@ -63,6 +64,13 @@ def read_question(question: bytes) -> tuple[Position, int]:
     if position.is_over:
         raise ValueError("the game is over")
     return position, _number("MS", words[5], 0, MAX_MS)
+
+
+def _board(text: str) -> Board:
+    try:
+        return board_in(text, least=1)
+    except ValueError as error:
+        raise ValueError(f"N is not a size: {error}") from None
 
 
 def _number(name: str, text: str, least: int, most: int) -> int:

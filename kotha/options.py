@@ -6,9 +6,10 @@ from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from pathlib import Path
 
+from formats.sizes import board_in
 from kotha.errors import CommandError
+from rules.board import Board
 
-MAX_SIDE = 5
 MAX_MS = 3_600_000
 MAX_SEED = 2**31 - 1
 
@@ -35,6 +36,19 @@ def add_number(
 
     meaning += "" if default is None else f" (default {default})"
     parser.add_argument(flag, type=parse, default=default, metavar="N", help=meaning)
+
+
+def add_board(parser: argparse.ArgumentParser, default: str | None, least: int) -> None:
+    def parse(text: str) -> Board:
+        try:
+            return board_in(text, least)
+        except ValueError as error:
+            raise argparse.ArgumentTypeError(str(error)) from None
+
+    meaning = "boxes a side, or 7x9 for 7 columns by 9 rows" + f" (default {default})" * bool(
+        default
+    )
+    parser.add_argument("--board", type=parse, default=default, metavar="SIZE", help=meaning)
 
 
 @contextmanager

@@ -17,13 +17,13 @@ from coach.puzzles import THEMES, read_puzzles
 from coach.reasons import plainest_best, purpose_of
 from coach.tablebase import write_margin
 from formats.packing import pack
-from formats.transcript import SIDES
 from kotha import WEB
 from kotha.options import MAX_SEED, add_number, new_file
 from rules.board import Board, board_of
 from rules.chains import Layout, free_capture
 from rules.game import Game
 from rules.position import Position
+from rules.terms import USUAL_SIDES
 
 THEME_OF = {
     "hand back": "hand-back",
@@ -78,7 +78,7 @@ def generate(each: int, games: int, seed: int, kept: Iterable[Game] = ()) -> lis
 
     for game in kept:
         take(game, math.inf)
-    for side in SIDES:
+    for side in USUAL_SIDES:
         for _ in tqdm(range(games), unit="game", desc=f"{side}×{side}", leave=False, disable=None):
             any(take(game, each) for game in _late_choices(board_of(side), dice))
     return [row for _, _, row in sorted(found.values())]

@@ -7,20 +7,23 @@ from pathlib import Path
 from base.charsets import encoding_of
 from bots.search.thinker import Thinker
 from coach import review as reviews
-from coach.commentary import comment_on, label_of, summary_of
+from coach.commentary import comment_on, for_two_only, label_of, summary_of
 from coach.review import Review
 from coach.search.examine import review
 from formats.notation import line_name
-from formats.transcript import MAX_BYTES, SIDES, UnclearSizeError, read_game
+from formats.sizes import board_in, size_text
+from formats.transcript import MAX_BYTES, UnclearSizeError, read_game
 from kotha.errors import CommandError
-from kotha.options import add_number
+from kotha.options import add_board, add_number
+from rules.board import Board
 from rules.game import BLUE, RED, Game
 from rules.names import pen_name
+from rules.terms import MIN_SIDE
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("file", type=Path, help="the game, or - for standard input")
-    parser.add_argument("--board", type=int, choices=SIDES, metavar="N", help="boxes a side")
+    add_board(parser, None, MIN_SIDE)
     add_number(parser, "--nodes", 10**9, reviews.NODES, "how hard to search", least=1)
 
 
@@ -30,6 +33,8 @@ def run(options: argparse.Namespace) -> None:
         game = _game_in(text, options.board, may_ask=str(options.file) != "-")
     except ValueError as error:
         raise CommandError(f"{options.file}: {error}") from None
+    if not game.is_for_two:
+        raise CommandError(f"{options.file}: {for_two_only()}")
     print(report(reviewed(game, options.nodes)))
 
 
@@ -44,8 +49,8 @@ def reviewed(game: Game, nodes: int) -> Review:
 def report(result: Review) -> str:
     game = result.game
     state = f"{pen_name(game.turn)} to draw" if game.turn else "finished"
-    side, score = game.board.rows, f"Red {game.score(RED)}, Blue {game.score(BLUE)}"
-    rows = [f"{side} by {side} boxes, {result.length} lines, {state}: {score}", ""]
+    board, score = game.board, f"Red {game.score(RED)}, Blue {game.score(BLUE)}"
+    rows = [f"{board.columns} by {board.rows} boxes, {result.length} lines, {state}: {score}", ""]
     for count, stroke in enumerate(game.strokes, 1):
         label = label_of(result, count)
         remark = f"{label + '.' if label else ''} {comment_on(result, count)}".strip()
@@ -63,13 +68,11 @@ def _read(path: Path) -> str:
     return data.decode(encoding_of(data), errors="replace")
 
 
-def _game_in(text: str, side: int | None, may_ask: bool) -> Game:
+def _game_in(text: str, board: Board | None, may_ask: bool) -> Game:
     try:
-        return read_game(text, side)
+        return read_game(text, board)
     except UnclearSizeError as unclear:
-        sides = " or ".join(map(str, unclear.sides))
-        if may_ask and sys.stdin.isatty():
-            answer = input(f"{unclear} Boxes a side ({sides}): ").strip()
-            if answer in map(str, unclear.sides):
-                return read_game(text, int(answer))
-        raise ValueError(f"{unclear} Say so with --board {sides}.") from None
+        sizes = " or ".join(map(size_text, unclear.boards))
+        if may_ask and sys.stdin.isatty() and (answer := input(f"{unclear} ({sizes}): ").strip()):
+            return read_game(text, board_in(answer))
+        raise ValueError(f"{unclear} Say so with --board {sizes}.") from None

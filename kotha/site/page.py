@@ -10,7 +10,7 @@ from string import Template
 from urllib.parse import quote
 
 from bots.levels import LEVELS, Level
-from formats.settings import DEFAULTS
+from formats.settings import DEFAULTS, EXTRAS
 from kotha import WEB
 from kotha.site.bundles import PAGE, contents, markup_in, styles_in
 from kotha.site.languages import Language, in_every_language, languages
@@ -18,6 +18,7 @@ from kotha.site.markup import shown_in
 from kotha.site.slim import slim, without_comments
 from rules.board import board_of
 from rules.game import Game
+from rules.terms import MAX_SIDE, MIN_SIDE
 from ui.widgets.board.drawing import board_markup
 
 SCRIPTS = ("network", "boot", "failures", "language", "presses", "early_help")
@@ -56,6 +57,10 @@ def index_page(
         head="\n".join(head),
         body="\n".join(body),
         levels=levels,
+        least=MIN_SIDE,
+        most=MAX_SIDE,
+        columns=EXTRAS["columns"],
+        rows=EXTRAS["rows"],
         languages="".join(map(_language_link, languages())),
         unsupported=in_every_language(_read("fallbacks/unsupported.html")),
         doodle=_doodle(),

@@ -45,8 +45,13 @@
     try {
       byId("resume").hidden = !localStorage.getItem("kotha:match");
       const settings = JSON.parse(localStorage.getItem("kotha:settings") ?? "{}");
-      for (const radio of byId("settings").querySelectorAll("input")) {
-        if (String(settings[radio.name]) === radio.value) radio.checked = true;
+      const { elements } = /** @type {HTMLFormElement} */ (byId("settings"));
+      for (const [name, value] of Object.entries(settings)) {
+        const control = /** @type {HTMLInputElement | null} */ (elements.namedItem(name));
+        if (!control) continue;
+        const usual = control.value;
+        control.value = value;
+        if (!control.value) control.value = usual;
       }
     } catch (_) {
       // Python tells the player what is wrong with storage.

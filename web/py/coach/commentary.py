@@ -30,6 +30,10 @@ def comment_on(review: Review, count: int, names: Names = BY_PEN) -> str:
     return outlook(review.finding(count, stroke.pen), stroke.pen, names)
 
 
+def for_two_only() -> str:
+    return say("The coach judges only games between two pens.")
+
+
 def label_of(review: Review, count: int) -> str:
     """The verdict on a line in a few words, or nothing where none is proved."""
     verdict = review.verdict(count)

@@ -34,14 +34,14 @@ class Review:
 
     def __init__(self, game: Game) -> None:
         self.game: Final = game
-        self.games: Final = [Game(game.board, game.opener)]
+        self.games: Final = [game.rewound(0)]
         for line in game.moves:
             self.games.append(self.games[-1].play(line))
         self.length: Final = len(game.strokes)
         # The share of the present search's nodes that has been used.
         self.effort = 0.0
         self._findings: dict[int, Finding] = {}
-        if game.outcome:
+        if game.outcome and game.is_for_two:
             margin = game.outcome.red - game.outcome.blue
             self._findings[self.length] = Finding(margin, margin)
 

@@ -165,8 +165,11 @@ def _is_mostly_moves(row: str) -> bool:
 
 def _start_of_moves(row: str) -> int:
     """Where the moves begin on a row that opens with a title, or the row's end."""
-    if row[1:2] in ("x", "×") and row[:1] == row[2:3] and _is_a_name(row[3:].lstrip(" ,:1.")):
-        return 3 + row[3:].startswith(":")
+    rest = row.lstrip(_DIGITS)
+    if rest != row and rest[:1] in ("x", "×") and rest[1:2] in _DIGITS:
+        rest = rest[1:].lstrip(_DIGITS)
+        if _is_a_name(rest.lstrip(" ,:1.")):
+            return len(row) - len(rest) + rest.startswith(":")
     for mark, offset in ((": ", 2), (" 1.", 1)):
         at = row.find(mark)
         before, after = _words_of(row[:at]), _words_of(row[at + offset :])

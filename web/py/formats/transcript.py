@@ -8,13 +8,14 @@ from base.words import say
 from formats.notation import line_name
 from formats.scanning import UnreadableError, scan, split_title
 from rules.board import board_of
-from rules.game import BLUE, RED, Game
+from rules.game import ALL_PENS, PENS, RED, Game
+from rules.terms import MAX_SIDE, MIN_SIDE, USUAL_SIDES, allowed_board
 
 if TYPE_CHECKING:
     from formats.scanning import Mention
     from rules.board import Board
+    from rules.game import Pen
 
-SIDES = (3, 4, 5)
 MAX_LENGTH = 20_000
 # In any encoding, a file of more bytes than this has too many characters.
 MAX_BYTES = 4 * MAX_LENGTH
@@ -28,9 +29,10 @@ class NotLegalError(ValueError):
 class UnclearSizeError(ValueError):
     """The lines fit more than one board."""
 
-    def __init__(self, sides: list[int]) -> None:
+    def __init__(self, boards: list[Board]) -> None:
         super().__init__(say("These lines fit more than one board. Which was it played on?"))
-        self.sides = sides
+        self.boards = boards
+        self.sides = [board.rows for board in boards if board.rows == board.columns]
 
 
 def write_game(game: Game) -> str:
@@ -38,24 +40,27 @@ def write_game(game: Game) -> str:
     board = game.board
     names = [f"{index + 1}.{line_name(board, line)}" for index, line in enumerate(game.moves)]
     rows = [" ".join(names[at : at + LINES_A_ROW]) for at in range(0, len(names), LINES_A_ROW)]
-    opener = "Red" if game.opener == RED else "Blue"
-    return "\n".join([f"Kotha {board.rows}x{board.columns}, {opener} opens"] + rows) + "\n"
+    pens = "" if game.is_for_two else f"{len(game.pens)} pens, "
+    opener = game.opener[0].upper() + game.opener[1:]
+    return "\n".join([f"Kotha {board.columns}x{board.rows}, {pens}{opener} opens"] + rows) + "\n"
 
 
-def read_game(text: str, side: int | None = None) -> Game:
+def read_game(text: str, side: int | Board | None = None) -> Game:
     """The board is the one given, or else the title's, or else the only one that fits."""
     if len(text) > MAX_LENGTH:
         raise too_long()
     title, rows = split_title(text)
     mentions = scan(rows)
-    side = side or _side_in(title)
-    if not mentions and not (_side_in(title) and " opens" in title):
+    titled = _board_in(title)
+    if not mentions and not (titled and " opens" in title):
         raise UnreadableError(say("No lines were found. Write them like this: b1 c2 d3"))
-    board = board_of(side or _side_that_fits(mentions))
-    game = Game(board, BLUE if "blue opens" in title else RED)
-    for mention in mentions:
-        game = game.play(_line_of(mention, board, mentions))
-    return game
+    given = allowed_board(side, side) if isinstance(side, int) else side
+    board = given or titled or _board_that_fits(mentions)
+    pens = next((ALL_PENS[:count] for count in (3, 4) if f"{count} pens" in title), PENS)
+    opener: Pen = next((pen for pen in ALL_PENS if f"{pen} opens" in title), RED)
+    if opener not in pens:
+        raise NotLegalError(say("The pen that opens is not in this game."))
+    return Game(board, opener, pens).play_all(_lines_of(mentions, board))
 
 
 def too_long() -> ValueError:
@@ -63,37 +68,60 @@ def too_long() -> ValueError:
     return UnreadableError(words)
 
 
-def _side_in(title: str) -> int | None:
-    tight = "".join(title.split()).replace("×", "x").replace("by", "x")
-    named = [side for side in SIDES if f"{side}x{side}" in tight]
-    return named[0] if len(named) == 1 else None
+def _board_in(title: str) -> Board | None:
+    words = " ".join(title.replace("×", "x").split())
+    for join in (" by ", " x ", " x", "x "):
+        words = words.replace(join, "x")
+    runs = "".join(char if char in "0123456789x" else " " for char in words).split()
+    sizes = [run.strip("x").split("x") for run in runs]
+    named = {(int(one[0]), int(one[1])) for one in sizes if len(one) == 2 and all(one)}
+    return allowed_board(*named.pop()) if len(named) == 1 else None
 
 
-def _side_that_fits(mentions: list[Mention]) -> int:
+def _board_that_fits(mentions: list[Mention]) -> Board:
     """Any fault is looked for on the largest board, before the player is asked anything."""
+    _lines_of(mentions, board_of(MAX_SIDE))
+    columns = max([MIN_SIDE] + [(mention.across + 1) // 2 for mention in mentions])
+    rows = max([MIN_SIDE] + [(mention.up + 1) // 2 for mention in mentions])
+    least, side = board_of(rows, columns), max(rows, columns)
+    if len(mentions) == least.line_count:
+        return least
+    # Past the usual sizes, a game that is not finished could be on any larger board.
+    usual = [board_of(one) for one in USUAL_SIDES if one >= side]
+    if len(usual) == 1:
+        return usual[0]
+    larger = [board_of(one) for one in range(side, MAX_SIDE + 1)]
+    boards = usual or ([] if least in larger else [least]) + larger
+    if len(boards) > 1:
+        raise UnclearSizeError(boards)
+    return boards[0]
+
+
+def _lines_of(mentions: list[Mention], board: Board) -> list[int]:
+    numbers: dict[int, int] = {}
     for mention in mentions:
-        _line_of(mention, board_of(SIDES[-1]), mentions)
-    reach = max([0] + [max(mention.across, mention.up) for mention in mentions])
-    sides = [side for side in SIDES if reach <= 2 * side]
-    if len(sides) > 1 and len(mentions) != board_of(sides[0]).line_count:
-        raise UnclearSizeError(sides)
-    return sides[0]
+        first = numbers.setdefault(_line_of(mention, board), mention.number)
+        if first != mention.number:
+            words = say("{place} repeats move {number}.", place=mention.place, number=first)
+            raise NotLegalError(words)
+    return sorted(numbers, key=lambda line: numbers[line])
 
 
-def _line_of(mention: Mention, board: Board, mentions: list[Mention]) -> int:
+def _line_of(mention: Mention, board: Board) -> int:
     across, up, place = mention.across, mention.up, mention.place
     if not mention.is_straight:
         raise NotLegalError(say("{place} does not join two neighbouring dots.", place=place))
     if not (across <= 2 * board.columns and 0 <= up <= 2 * board.rows):
-        words = say("{place} is off a {side} by {side} board.", place=place, side=board.rows)
+        words = say(
+            "{place} is off a {columns} by {rows} board.",
+            place=place,
+            columns=board.columns,
+            rows=board.rows,
+        )
         raise NotLegalError(words)
     line = board.line_at(across, 2 * board.rows - up)
     if line is None and across % 2:
         raise NotLegalError(say("{place} is a box, not a line.", place=place))
     if line is None:
         raise NotLegalError(say("{place} is a dot, not a line.", place=place))
-    for earlier in mentions[: mention.number - 1]:
-        if (earlier.across, earlier.up) == (across, up):
-            words = say("{place} repeats move {number}.", place=place, number=earlier.number)
-            raise NotLegalError(words)
     return line

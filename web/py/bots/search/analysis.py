@@ -56,7 +56,10 @@ def line_reaching(
     solver: Solver, position: Position, value: int, spent: Budget
 ) -> Steps[int | None]:
     """For a value that has been proved. Of equally good lines, one that gives the fewest boxes."""
-    moves = Turn(position).moves(solver)
+    try:
+        moves = Turn(position).moves(solver)
+    except TooLargeError:
+        return None
 
     def odds_against(move: Move) -> float:
         return solver.log_odds(move.rest, target_against(value - move.taken, move.given))

@@ -89,7 +89,10 @@ class Thinker:
     def ponder(self, position: Position, nodes: int = PONDER_NODES) -> Steps[None]:
         """Grows Master's tree along the likely moves of the opponent, who is to move."""
         if len(Layout(position.board, position.drawn).safe_lines()) <= SEARCHED_SAFE_LINES:
-            turn, solver = Turn(position), self._solver()
+            try:
+                turn, solver = Turn(position), self._solver()
+            except TooLargeError:
+                return
             yield from self._lookahead().rank(turn, turn.moves(solver), solver.allowance(nodes))
 
     def value(self, position: Position, nodes: int = COACH_NODES) -> Steps[Value]:

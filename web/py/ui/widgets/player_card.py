@@ -20,12 +20,12 @@ _PARTS = """<div class="who"><b class="name"></b><span class="state"></span></di
 
 
 class PlayerCard:
-    def __init__(self, element: Element, pen: Pen, games: int) -> None:
+    def __init__(self, element: Element, pen: Pen) -> None:
         self.pen = pen
         self._element = element
         element.dataset.pen = pen
         element.innerHTML = icon(f"mark-{pen}", "mark") + _PARTS
-        element.querySelector(".games").hidden = games == 1
+        self._games = element.querySelector(".games")
         self._fields = list(element.querySelectorAll("b, span"))
         self._texts = [""] * len(self._fields)
 
@@ -49,6 +49,8 @@ class PlayerCard:
             if text != shown:
                 element.textContent = text
         self._texts = texts
+        # Where four cards share the room, a count of none gives way.
+        self._games.hidden = match.length == 1 or not (games or match.game.is_for_two)
         self._element.toggleAttribute("data-active", leads == self.pen)
 
     def _describe(self, table: Table) -> str:
@@ -59,10 +61,12 @@ class PlayerCard:
             return say("Rematch asked")
         if outcome and outcome.winner == self.pen:
             return say("Won the match") if final else say("Won the game")
-        if outcome and outcome.winner is None:
+        if outcome and outcome.counts[game.pens.index(self.pen)] == max(outcome.counts):
             return say("A draw")
         if isinstance(seat, BotSeat) and seat.has_stand_in:
             return say("Hard is standing in")
+        if game.turn != self.pen and isinstance(seat, BotSeat) and not game.is_for_two:
+            return seat.level.label
         if game.turn != self.pen:
             return say("{pen} pen", pen=pen_name(self.pen))
         again = game.strokes and game.strokes[-1].boxes

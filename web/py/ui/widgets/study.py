@@ -52,6 +52,7 @@ class Study:
         self._shows_chains = False
         self._actions: dict[str, Action] = {}
         on_press("study-chains", lambda: self.show_chains(not self._shows_chains))
+        on_press("study-extra", lambda: self._actions["extra"]())
         on_press("study-first", lambda: self._actions["first"]())
         on_press("study-second", lambda: self._actions["second"]())
 
@@ -118,10 +119,12 @@ class Study:
         set_text(by_id("study-text"), text)
         set_attribute(by_id("study-words"), "data-tone", tone)
 
-    def offer(self, first: Button = None, second: Button = None, urges: bool = True) -> None:
+    def offer(
+        self, first: Button = None, second: Button = None, urges: bool = True, extra: Button = None
+    ) -> None:
         """The second button stands out, if the player is urged to press it."""
         by_id("study-second").classList.toggle("solid", urges)
-        for name, button in (("first", first), ("second", second)):
+        for name, button in (("extra", extra), ("first", first), ("second", second)):
             element = by_id(f"study-{name}")
             if not button and element.matches(":focus-visible") and self._board:
                 self._board.focus()

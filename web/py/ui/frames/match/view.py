@@ -103,10 +103,10 @@ class MatchView:
             elements = [make("div", class_="player") for _ in pens]
             by_id(side).replaceChildren(*elements)
             for pen, element in zip(pens, elements):
-                self.cards[pen] = PlayerCard(element, pen, terms.games)
+                self.cards[pen] = PlayerCard(element, pen)
         self._clock.after(AFTER_PAINT_MS, self.prepare(terms.board).name_the_gaps)
         by_id("match").dataset.mode = terms.kind
-        by_id("match").dataset.pens = len(terms.pens)
+        by_id("match").toggleAttribute("data-crowded", len(terms.pens) > 2)
         self._show_seating()
 
     def close(self) -> None:

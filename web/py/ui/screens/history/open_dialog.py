@@ -14,6 +14,7 @@ from ui.browser.files import on_file
 if TYPE_CHECKING:
     from typing import Any
 
+    from rules.board import Board
     from rules.game import Game
     from ui.browser.dom import Element
     from ui.ports import Navigation
@@ -40,26 +41,26 @@ class OpenDialog:
         self._field.value = text
         self._read()
 
-    def _read(self, side: int | None = None) -> None:
+    def _read(self, board: Board | None = None) -> None:
         text = text_of(self._field, "value", MAX_LENGTH)
         is_link = len(text) <= MAX_LENGTH and LINK_MARK in text
         if "://" in text and not is_link and len(text.split()) == 1:
             self._complain(say("That link is not of a game to review. Open it in the browser."))
             return
         try:
-            self._game = game_in(text.split(LINK_MARK)[1]) if is_link else read_game(text, side)
+            self._game = game_in(text.split(LINK_MARK)[1]) if is_link else read_game(text, board)
         except UnclearSizeError as unclear:
             self._complain(str(unclear))
-            by_id("open-sides").append(*[self._side_button(side) for side in unclear.sides])
+            by_id("open-sides").append(*[self._size_button(board) for board in unclear.boards])
         except ValueError as error:
             self._complain(link_trouble(error) if is_link else str(error))
         else:
             self._dialog.close()
 
-    def _side_button(self, side: int) -> Element:
-        label = say("{side} by {side}", side=side)
+    def _size_button(self, board: Board) -> Element:
+        label = say("{columns} by {rows}", columns=board.columns, rows=board.rows)
         button = make("button", label, type="button", class_="button small")
-        on(button, "click", lambda _: self._read(side))
+        on(button, "click", lambda _: self._read(board))
         return button
 
     def _complain(self, words: str) -> None:

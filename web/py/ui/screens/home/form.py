@@ -4,7 +4,8 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from formats.settings import DEFAULTS, Settings
+from base.words import say
+from formats.settings import DEFAULTS, EXTRAS, Settings
 from saves.preferences import NAMES
 from ui.browser.dom import by_id, on
 from ui.widgets.name_fields import keep_to_a_name, name_in
@@ -29,6 +30,13 @@ class SettingsForm:
             "change",
             lambda _: preferences.change(watched_red="", watched_blue=""),
         )
+        on(by_id("other-size"), "input", lambda _: _show_size())
+        on(
+            by_id("setting-board"),
+            "change",
+            lambda _: by_id("other-size").scrollIntoView(block="nearest"),
+        )
+        _show_size()
         self._names = list(by_id("setting-names").querySelectorAll(".name"))
         for preference, field in zip(NAMES, self._names):
             self._take_name(preference, field)
@@ -37,7 +45,10 @@ class SettingsForm:
 
     @property
     def settings(self) -> Settings:
-        values = {name: self._form.elements.namedItem(name).value for name in DEFAULTS}
+        values = {
+            name: self._form.elements.namedItem(name).value
+            for name in list(DEFAULTS) + list(EXTRAS)
+        }
         return Settings(
             {name: int(text) if text.isdigit() else text for name, text in values.items()}
         )
@@ -64,3 +75,9 @@ class SettingsForm:
         for name, field in zip(self._preferences.value.names, self._names):
             if name_in(field) != name:
                 field.value = name
+
+
+def _show_size() -> None:
+    for slider in by_id("other-size").querySelectorAll("input"):
+        by_id("size-picture").style.setProperty(f"--{slider.name}", slider.value)
+        slider.nextElementSibling.textContent = say("{count}", count=int(slider.value))

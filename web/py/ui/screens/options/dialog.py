@@ -17,7 +17,7 @@ class OptionsDialog:
     def __init__(self, navigation: Navigation, preferences: Kept[Preferences]) -> None:
         self._navigation = navigation
         self._preferences = preferences
-        self._switches = {"sound": by_id("sound")}
+        self._switches = {"sound": by_id("sound"), "take_back": by_id("allow-take-back")}
         self._names = {"name": by_id("name"), "second_name": by_id("second-name")}
         for field in self._names.values():
             keep_to_a_name(field)

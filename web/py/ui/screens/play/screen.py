@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from ui.browser.dom import by_id, on_press, set_pressed, set_text
+from ui.browser.dom import by_id, on_press, set_attribute, set_pressed, set_text
 from ui.frames.local_match import LocalMatchScreen
 
 if TYPE_CHECKING:
@@ -33,6 +33,7 @@ class PlayScreen(LocalMatchScreen):
         on_press("hint", lambda: self._help(lambda helper: helper.hint()))
         on_press("chains", lambda: self._help(lambda helper: helper.toggle_chains()))
         on_press("flat", lambda: self.preferences.change(flat=not self.preferences.value.flat))
+        on_press("take-back", self._take_back)
         self.preferences.watchers.append(self._show_aids)
 
     def leave(self) -> None:
@@ -46,11 +47,21 @@ class PlayScreen(LocalMatchScreen):
         match.table.watch(lambda: self._follow(match.table))
 
     def _follow(self, table: Table) -> None:
+        # It keeps the focus, which a disabled button would lose.
+        set_attribute(by_id("take-back"), "aria-disabled", None if table.can_take_back else "true")
         if table.match.is_over:
             self._file(table.record, self.names())
 
+    def _take_back(self) -> None:
+        if self.match:
+            self.match.table.take_back()
+
     def _show_aids(self) -> None:
-        kind = self.match.table.record.terms.kind if self.match else ""
+        terms = self.match.table.record.terms if self.match else None
+        kind = terms.kind if terms else ""
+        by_id("take-back").hidden = not (
+            terms and terms.people and self.preferences.value.take_back
+        )
         by_id("aids").hidden = not kind
         by_id("hint").hidden = by_id("chains").hidden = kind != "bots"
         by_id("flat").hidden = kind != "phone"

@@ -98,6 +98,7 @@ class PlayingOnScreen(StudyScreen):
         study.show(game, table.revision if table.pen_in_hand else None, cast=cast)
         study.search.follow(table)
         again = (say("Start again"), self.take_up) if game is not self._start else None
+        back = (say("Take back"), table.take_back) if table.can_take_back else None
         words = say("You are {pen}. This game is not kept.", pen=pen_name(self._pen))
         if table.record.is_unsearched:
             words += " " + say("Hard stood in for Master.")
@@ -105,7 +106,7 @@ class PlayingOnScreen(StudyScreen):
             lost = game.outcome.winner == other(self._pen)
             tone = "bad" if lost else "good" if game.outcome.winner else None
             study.tell(cast.game_result(game.outcome), words, tone)
-            study.offer(again, (say("Done"), self.navigation.back))
+            study.offer(again, (say("Done"), self.navigation.back), extra=back)
         elif game.turn:
             study.tell(cast.turn_of(game.turn), words)
-            study.offer(again)
+            study.offer(again, extra=back)

@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING
 from base.timers import Timers
 from base.words import say
 from bots.levels import LEVEL_NAMES
-from coach.commentary import comment_on, label_of, summary_of
+from coach.commentary import comment_on, for_two_only, label_of, summary_of
 from coach.review import FURTHER, NODES, Review
 from coach.sentences import joined, why_best
 from formats.game_tokens import game_in, token_for
@@ -98,7 +98,7 @@ class ReviewScreen(StudyScreen):
         self._cast = Cast.recall(self._session, token_for(game), usual)
         counts = tuple(str(count) for count in range(review.length))
         self._at = int(option_in(route, "at", counts) or review.length)
-        self._nodes, self._is_searching = NODES, True
+        self._nodes, self._is_searching = NODES, game.is_for_two
         self.take_up()
 
     def take_up(self) -> None:
@@ -156,7 +156,9 @@ class ReviewScreen(StudyScreen):
         by_id("chart-bars").innerHTML = chart_markup(review)
         chart.style.setProperty("--unsolved", str(unsolved))
         chart.style.setProperty("--steps", str(review.length + 1))
-        by_id("chart-unsolved").hidden = self._is_searching or unsolved < 0.3
+        by_id("chart-unsolved").hidden = (
+            self._is_searching or unsolved < 0.3 or not review.game.is_for_two
+        )
         progress = by_id("review-progress")
         progress.hidden = not self._is_searching
         progress.value = max(review.effort, (1 - unsolved) / 2)
@@ -169,7 +171,7 @@ class ReviewScreen(StudyScreen):
         self.study.show(game, suggested=suggested, cast=self._cast)
         self.study.tell(heading, text, "bad" if verdict and verdict.changed_result else None)
         has_room = review.first_solved > 0 and (at < review.first_solved or game.turn is None)
-        by_id("review-further").hidden = self._is_searching or not has_room
+        by_id("review-further").hidden = self._is_searching or not (has_room and game.is_for_two)
         by_id("scrubber").value = at
         by_id("scrubber").setAttribute("aria-valuetext", heading)
         self.study.note(say("Line {number} of {lines}", number=at, lines=review.length))
@@ -178,6 +180,8 @@ class ReviewScreen(StudyScreen):
     def _comment(self, review: Review) -> tuple[str, int | None]:
         """The words on the position, and the line that they recommend."""
         at, game, verdict = self._at, review.games[self._at], review.verdict(self._at)
+        if not game.is_for_two:
+            return for_two_only(), None
         if self._is_searching and game.turn is None and (review.effort or self._nodes > NODES):
             return joined(summary_of(review, self._cast.you), say("Looking further back…")), None
         if self._is_searching and (at < review.first_solved or game.turn is None):
@@ -201,9 +205,12 @@ class ReviewScreen(StudyScreen):
         # One's own mistake is tried again, and the opponent's is there to be punished.
         start = review.games[at - 1 if at in review.mistakes(you) else at]
         route = with_options(f"try={token_for(start)}", you=you, level=self._level)
+        may_play_on = start.turn and start.is_for_two
         self.study.offer(
             (label, lambda: self._go_to(following)) if following != at else None,
-            (say("Try again from here"), lambda: self.navigation.go(route)) if start.turn else None,
+            (say("Try again from here"), lambda: self.navigation.go(route))
+            if may_play_on
+            else None,
         )
 
     def _open_share(self) -> None:

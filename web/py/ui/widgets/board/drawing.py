@@ -32,6 +32,11 @@ def lines_path(board: Board, lines: list[int]) -> str:
     return "".join(line_path(board, line) for line in lines)
 
 
+def dots_path(board: Board) -> str:
+    rows, columns = range(board.rows + 1), range(board.columns + 1)
+    return "".join(f"M{x}00 {y}00h.01" for y in rows for x in columns)
+
+
 def board_markup(
     board: Board, game: Game | None = None, traces: dict[str, list[int]] | None = None
 ) -> str:
@@ -40,7 +45,6 @@ def board_markup(
     pens = {stroke.line: stroke.pen for stroke in strokes}
     owners = {box: stroke.pen for stroke in strokes for box in stroke.boxes}
     width, height = board.columns * 100 + 2 * MARGIN, board.rows * 100 + 2 * MARGIN
-    dots = (f"M{x}00 {y}00h.01" for y in range(board.rows + 1) for x in range(board.columns + 1))
     parts = [
         f'<svg class="board" data-turn="{(game and game.turn) or ""}"',
         f' viewBox="{-MARGIN} {-MARGIN} {width} {height}">',
@@ -51,7 +55,7 @@ def board_markup(
         "".join(_trace(board, name, (traces or {}).get(name)) for name in TRACES),
         "".join(_line(board, line, pens.get(line)) for line in range(board.line_count)),
         '<path class="dots" pointer-events="none" d="',
-        "".join(dots),
+        dots_path(board),
         '"/></svg>',
     ]
     return "".join(parts)

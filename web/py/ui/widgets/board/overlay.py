@@ -64,6 +64,7 @@ def coordinates_markup(board: Board) -> str:
         (x * HALF_BOX, down * HALF_BOX + 20, point_name(board, x, 0)[0]) for x in range(across + 1)
     ]
     labels += [(-22, y * HALF_BOX, point_name(board, 0, y)[1:]) for y in range(down + 1)]
-    size = 7 + 3 * board.rows
+    # As large as fits in the margin.
+    size = min(30, 7 + 3 * max(board.rows, board.columns))
     texts = "".join(f'<text x="{x}" y="{y}">{label}</text>' for x, y, label in labels)
     return f'<g class="coordinates" font-size="{size}">{texts}</g>'

@@ -28,7 +28,7 @@ class PlayableBoard(BoardView):
         self.propose = propose
         # The revision on show while a person may draw, and otherwise None.
         self.revision: int | None = None
-        self._game: Game | None = None
+        self.game: Game | None = None
         self._cursor = 0
         self._pointer = PointerInput(self)
         self.svg.id = "board"
@@ -43,19 +43,19 @@ class PlayableBoard(BoardView):
         for line, element in enumerate(self.lines):
             element.setAttribute("role", "button")
             element.setAttribute("tabindex", "0" if line == self._cursor else "-1")
-            if self._game is None or self.is_free(line):
+            if self.game is None or self.is_free(line):
                 element.setAttribute("aria-label", self._gap_name(line))
 
     def offer(self, game: Game, revision: int | None) -> None:
         self.show(game)
-        self._game = game
+        self.game = game
         if revision != self.revision:
             self.revision = revision
             self._pointer.forget()
         self.svg.toggleAttribute("data-live", revision is not None)
 
     def is_free(self, line: int) -> bool:
-        return self._game is not None and self._game.is_free(line)
+        return self.game is not None and self.game.is_free(line)
 
     def focus(self) -> None:
         self.lines[self._cursor].focus()

@@ -15,12 +15,14 @@ if TYPE_CHECKING:
     from typing import Protocol
 
     from rules.board import Board
+    from rules.game import Game
     from ui.browser.dom import Element, Event
     from ui.widgets.board.aim import Point
 
     class Target(Protocol):
         svg: Element
         board: Board
+        game: Game | None
         revision: int | None
         propose: Callable[[int, int], None]
 
@@ -54,7 +56,7 @@ class PointerInput:
     def forget(self) -> None:
         """Ends the gesture, so that its lift draws nothing."""
         self._pointer = self._aim = None
-        self._preview.show(None)
+        self._preview.end()
 
     def _down(self, event: Event) -> None:
         self.forget()
@@ -64,6 +66,8 @@ class PointerInput:
         self._down_here.add(event.pointerId)
         if len(self._down_here) == 1 and event.button == 0 and self._view.revision is not None:
             self._pointer, self._aim = event.pointerId, self._take_aim(event)
+            if event.pointerType == "touch" and self._view.game:
+                self._preview.magnify(self._view.game, self._frame)
             # A mouse, unlike a finger, must be asked to report beyond the board.
             js.attempt(self._view.svg, "setPointerCapture", self._pointer)
             self._preview.show(self._free_line(self._aim, self._start))
