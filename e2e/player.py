@@ -85,7 +85,10 @@ class Player:
 
     def choose(self, **settings):
         for name, value in settings.items():
-            self.page.locator(f"input[name={name}][value='{value}']").check()
+            if name in ("columns", "rows"):
+                self.page.locator(f"[name={name}]").fill(str(value))
+            else:
+                self.page.locator(f"input[name={name}][value='{value}']").check()
 
     def button(self, name):
         return self.page.get_by_role("button", name=name, exact=True)
@@ -234,7 +237,7 @@ class Player:
     def sensible_line(self):
         return sensible_line(self.pens, self.dice)
 
-    def finish_game(self, by_stroke=False):
+    def finish_game(self, by_stroke=False, board=None):
         is_over = "document.querySelector('#board').dataset.turn === ''"
         while not all(pens := self.until(f"({MAY_DRAW} || {is_over}) && ({PENS})()")):
-            self.draw(sensible_line(pens, self.dice), by_stroke=by_stroke)
+            self.draw(sensible_line(pens, self.dice, board), by_stroke=by_stroke)

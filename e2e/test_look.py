@@ -30,7 +30,11 @@ def tour(player):
     yield "settings"
     player.choose(who="phone")
     yield "settings with names"
+    player.choose(players=4, board="other")
+    yield "settings for four on another size"
+    player.choose(players=2, board=4)
     player.press(say("Options"))
+    player.page.get_by_label(say("Allow taking a line back")).check()
     player.page.get_by_label(say("Your name")).fill("Bishweshwar Rana")
     yield "options"
     player.press(say("Done"))
@@ -48,6 +52,18 @@ def tour(player):
     player.resume(new_record([FIVE, FIVE, FIVE[:-1]], who="phone", board=5)).draw(FIVE[-1])
     yield "match result"
     player.press(say("Back"))
+    four = {"who": "phone", "board": 5, "players": 4, "seat-green": "medium"}
+    player.resume(new_record([FIVE, FIVE[:45]], **four)).wait_for_turn()
+    yield "match of four"
+    player.open().resume(new_record([FIVE] * 2 + [FIVE[:-1]], **four)).finish_game()
+    yield "match result for four"
+    player.press(say("Review"))
+    player.sees(say("The coach judges only games between two pens."))
+    yield "review of four"
+    for columns, rows in ((10, 10), (2, 10), (10, 2)):
+        player.open().resume(new_record([[0, 1]], board="other", columns=columns, rows=rows))
+        yield "match on another size"
+    player.press(say("Back"))
     player.resume(new_record([[0]], difficulty="master", board=5, pen="blue")).sees(say("Download"))
     yield "match that will need the search"
     player.press(say("Back"))
@@ -55,6 +71,7 @@ def tour(player):
     yield "match waiting for the search"
     player.press(say("Back"))
     player.store("watch", json.dumps(new_record([FIVE[:-1]], who="watch", board=5).encode()))
+    player.page.goto("about:blank")
     player.page.goto(player.url + "#watch")
     player.press(say("Pause"))
     if player.turn:
@@ -89,7 +106,7 @@ def coach_tour(player):
     player.page.locator("#open-text").fill("b1 c2")
     player.page.locator("#open-review").click()
     yield "open a game"
-    player.press(say("{side} by {side}", side=3))
+    player.press(say("{columns} by {rows}", columns=3, rows=3))
     player.page.wait_for_selector("#replay")
     player.page.wait_for_selector("#review-progress", state="hidden")
     yield "review"
@@ -133,7 +150,8 @@ def test_every_screen_passes_axe_and_fits_and_a_match_never_scrolls(phones, loca
             assert broken_words(player) == [], (screen, width)
             if screen.startswith("match"):
                 assert spill["down"] <= 0, (screen, width)
-                assert player.centre(1)[0] - player.centre(0)[0] >= 48
+                least = 23 if "another size" in screen else 48
+                assert player.centre(1)[0] - player.centre(0)[0] >= least
         player.page.set_viewport_size(PHONE["viewport"])
 
 

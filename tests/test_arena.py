@@ -80,7 +80,9 @@ def test_a_broken_engine_is_named_with_what_it_did(capsys, command, grace, reaso
     assert reason in capsys.readouterr().err
 
 
-@pytest.mark.parametrize(("flag", "value"), [("--board", "6"), ("--games", "0"), ("--ms", "1.5")])
+@pytest.mark.parametrize(
+    ("flag", "value"), [("--board", "7x11"), ("--games", "0"), ("--ms", "1.5")]
+)
 def test_a_number_out_of_range_is_refused(capsys, flag, value):
     with pytest.raises(SystemExit):
         main(["arena", "easy", "easy", flag, value])

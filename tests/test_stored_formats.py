@@ -6,13 +6,15 @@ from pathlib import Path
 import pytest
 
 from doubles import FakeList, FakeShelf, FakeStore, finished
-from formats.game_tokens import game_in
+from formats.game_tokens import game_in, token_for
 from formats.record import Record
 from formats.rows import Entry
 from formats.settings import Settings
 from formats.transcript import read_game
 from online.links import Link
 from online.room import Room
+from rules.board import board_of
+from rules.terms import Terms
 from saves.backup import MATCHES, Backup
 from saves.history import History
 from saves.preferences import Preferences
@@ -47,7 +49,7 @@ def test_a_stored_match_means_what_it_meant():
     assert (match.game.turn, match.game.score("blue")) == ("blue", 1)
 
 
-@pytest.mark.parametrize("name", ["history-1", "history-2"])
+@pytest.mark.parametrize("name", ["history-1", "history-2", "history-3"])
 def test_a_history_moves_whole_to_the_shelf(name):
     store, shelf = FakeStore(), FakeShelf()
     store.items["history"] = json.dumps(fixture(name))
@@ -82,7 +84,7 @@ def test_a_shared_game_means_what_it_meant():
         assert (game.board.rows, game.opener, game.moves) == (5, "blue", [59, 0, 31, 7])
 
 
-@pytest.mark.parametrize("version", [1, 2])
+@pytest.mark.parametrize("version", [1, 2, 3])
 def test_a_room_opens_with_nothing_lost(version):
     stored = fixture(f"room-{version}")
     kept = Room.decode(stored).encode()
@@ -94,3 +96,20 @@ def test_a_room_opens_with_nothing_lost(version):
 def test_a_link_to_watch_of_version_2_opens():
     link = Link.read(fixture("links-2")["watch"])
     assert (link.to_watch, link.invitation.data.hex()) == (True, fixture("room-2")["room"])
+
+
+def test_any_board_and_more_pens_open_from_each_of_their_formats():
+    record, (row,) = Record.decode(fixture("match-3")), opened_backup("backup-3")[1]
+    terms = Terms(board_of(9, 7), ("person", "person", "easy"))
+    assert record.terms == Entry(row).terms == Settings.decode(fixture("settings-2")).terms == terms
+    assert (
+        record.match.game.moves == game_in(fixture("links-3")["review"]).moves == [141, 0, 70, 61]
+    )
+    assert Link.read(fixture("links-3")["invitation"]).invitation.terms.board is terms.board
+
+
+def test_what_the_first_release_could_say_is_still_written_its_way():
+    token, settings = fixture("links-1")["review"], fixture("settings-1")
+    assert token_for(game_in(token)) == token
+    assert Settings.decode(settings).encode() == settings
+    assert Record.decode(fixture("match-1")).encode() == fixture("match-1")

@@ -21,6 +21,7 @@ from online_doubles import (
     writes,
 )
 from play.pace import WITHIN_A_TURN
+from rules.board import board_of
 
 
 def test_a_relay_that_counts_refused_writes_is_left_long_enough():
@@ -392,3 +393,11 @@ def test_a_link_lasts_seven_days():
 def test_an_invitation_holds_only_terms_that_the_app_offers():
     with pytest.raises(DamagedError, match="board"):
         Invitation(bytes(48) + bytes((200, 3, 0, 0)))
+
+
+def test_the_largest_board_goes_by_relay_and_in_a_link_that_the_first_release_refuses():
+    network, host, guest = seated(board=board_of(10))
+    play(network, (host, guest), [219, 60, 130])
+    assert guest.match.table.match.moves == host.match.table.match.moves == [[219, 60, 130]]
+    assert host.link().fragment.startswith("join=3t")
+    assert Room.decode(guest.room.encode()).log == [219, 60, 130]

@@ -5,6 +5,7 @@ from formats.scanning import UnreadableError
 from formats.transcript import MAX_LENGTH, NotLegalError, UnclearSizeError, read_game, write_game
 from rules.board import board_of
 from rules.game import Game
+from rules.terms import SizeError
 
 
 def names(game):
@@ -75,7 +76,8 @@ def test_a_finished_game_gives_its_size():
         ("b1 a1-b1", "Move 2 .* repeats move 1"),
         ("b1 a1", "Move 2 .* is a dot"),
         ("b1 b2", "Move 2 .* is a box"),
-        ("b1 m2", "Move 2 .* is off a 5 by 5 board"),
+        ("b1 w2", "Move 2 .* is off a 10 by 10 board"),
+        ("7x9\nb1 q2", "Move 2 .* is off a 7 by 9 board"),
         ("b1 a0", "Move 2 .* is off"),
         ("3x3\nb1 h1", "Move 2 .* is off a 3 by 3 board"),
         ("a1-b2", "Move 1 .* does not join two neighbouring dots"),
@@ -105,3 +107,20 @@ def test_an_impossible_line_is_named_with_its_place(text, words):
 def test_other_text_is_refused_and_never_passed_over(text, words):
     with pytest.raises(UnreadableError, match=words):
         read_game(text)
+
+
+@pytest.mark.parametrize("title", ["7x9\n", "7 by 9\n", "Kotha 7 × 9, Red opens ", "7x9 ", "7x9: "])
+def test_a_title_gives_columns_and_then_rows(title):
+    assert read_game(title + "b1 c2").board is board_of(9, 7)
+
+
+def test_a_finished_game_gives_any_size_and_an_unfinished_one_is_asked_about():
+    game = Game(board_of(3, 7)).play_all(range(52))
+    assert read_game(names(game)).board is game.board
+    with pytest.raises(UnclearSizeError):
+        read_game(names(game.rewound(51)))
+
+
+def test_a_title_past_the_limit_is_refused_with_the_limit():
+    with pytest.raises(SizeError, match="2 to 10 boxes each way, not 12 by 12"):
+        read_game("12x12\nb1 c2")

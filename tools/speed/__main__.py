@@ -18,6 +18,8 @@ MEASURES = {
     "cold": opening.cold,
     "cached": opening.cached,
     "touches": playing.touches,
+    "large": playing.large_touches,
+    "answers": playing.answers,
     "tasks": playing.longest_task,
     "memory": playing.memory,
     "online": online.delivery,

@@ -44,7 +44,10 @@ class Phone:
         self.page.goto(address)
         self.wait_for("html[data-offline=ready]")
         for name, value in settings.items():
-            self.page.check(f"[name={name}][value='{value}']")
+            if name in ("columns", "rows"):
+                self.page.fill(f"[name={name}]", str(value))
+            else:
+                self.page.check(f"[name={name}][value='{value}']")
 
     def wait_for(self, selector: str) -> None:
         """Looks on every frame: Playwright's own waits back off to half a second."""

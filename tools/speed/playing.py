@@ -2,12 +2,13 @@
 
 import json
 import statistics
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from itertools import pairwise
 from typing import Any
 
 from playwright.sync_api import Browser
 
+from bots.levels import LEVEL_NAMES
 from tools.speed.phone import Phone
 
 Event = dict[str, Any]
@@ -15,16 +16,49 @@ Event = dict[str, Any]
 TIMELINE = ["disabled-by-default-devtools.timeline", "devtools.timeline"]
 NO_PAUSES = """const wait = setTimeout;
 window.setTimeout = (action, ms) => wait(action, ms < 5000 ? 0 : ms);"""
+LARGEST = {"board": "other", "columns": 10, "rows": 10}
+# Notes how long after the line before it each of Blue's lines comes.
+ANSWERS = """window.answers = [];
+let last = 0;
+new MutationObserver((changes) => {
+    for (const { target } of changes.filter(({ target }) => target.dataset.line)) {
+        if (target.dataset.pen === 'blue') answers.push(performance.now() - last);
+        last = performance.now();
+    }
+}).observe(document, { subtree: true, attributeFilter: ['data-pen'] });"""
 
 
 def touches(browser: Browser, address: str) -> Iterator[str]:
+    return _touches(browser, address, "5×5", {"board": 5})
+
+
+def large_touches(browser: Browser, address: str) -> Iterator[str]:
+    return _touches(browser, address, "10×10", LARGEST)
+
+
+def answers(browser: Browser, address: str) -> Iterator[str]:
+    for level in LEVEL_NAMES:
+        phone = Phone(browser, ANSWERS)
+        phone.install(address, difficulty=level, games=1, **LARGEST)
+        phone.page.tap("#play")
+        phone.slow_the_processor()
+        phone.finish_game()
+        times = phone.page.evaluate("answers")
+        figures = f"median {statistics.median(times):.0f} ms, longest {max(times):.0f} ms"
+        yield f"{level}'s {len(times)} lines on 10×10, CPU slowed 4×: {figures} (target 2000)"
+        phone.context.close()
+
+
+def _touches(
+    browser: Browser, address: str, size: str, board: Mapping[str, object]
+) -> Iterator[str]:
     phone = Phone(browser)
-    phone.install(address, who="phone", board=5)
+    phone.install(address, who="phone", **board)
     phone.page.tap("#play")
     phone.slow_the_processor()
     browser.start_tracing(page=phone.page, categories=TIMELINE)
-    for game in range(2):
-        if game:
+    for _ in range(2):
+        if phone.page.is_visible("#result-next"):
             phone.page.tap("#result-next")
         for _ in range(60):
             gaps = [phone.free_gap() for _ in range(4)]
@@ -43,7 +77,7 @@ def touches(browser: Browser, address: str) -> Iterator[str]:
         work = _work_for(kind, events)
         worst = statistics.quantiles(work, n=20)[-1]
         figure = f"median {statistics.median(work):.1f} ms, 95% of {len(work)} within {worst:.1f}"
-        yield f"{name}, CPU slowed 4×: {figure} (target {target})"
+        yield f"{name} on {size}, CPU slowed 4×: {figure} (target {target})"
     phone.context.close()
 
 

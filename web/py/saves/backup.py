@@ -20,7 +20,8 @@ if TYPE_CHECKING:
     from base.ports import LongList
     from saves.history import History
 
-VERSION = 2
+# A backup has the version of its rows.
+VERSION = rows.VERSION
 FORMAT = "kotha-backup"
 MAX_BYTES = 12_000_000
 # Where the long list is.
