@@ -80,9 +80,9 @@ def tour(player):
     yield "match of bots"
     player.press(say("Back"))
     player.follow(say("Watch the bots"))
-    player.press(say("Pause"))
     player.page.get_by_label(say("Red’s level")).select_option("master")
     player.sees(say("Download"))
+    player.press(say("Pause"))
     yield "match of bots with no search"
     player.press(say("Back"))
     yield from coach_tour(player)

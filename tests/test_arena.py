@@ -80,9 +80,7 @@ def test_a_broken_engine_is_named_with_what_it_did(capsys, command, grace, reaso
     assert reason in capsys.readouterr().err
 
 
-@pytest.mark.parametrize(
-    ("flag", "value"), [("--board", "7x11"), ("--games", "0"), ("--ms", "1.5")]
-)
+@pytest.mark.parametrize(("flag", "value"), [("--games", "0"), ("--ms", "1.5")])
 def test_a_number_out_of_range_is_refused(capsys, flag, value):
     with pytest.raises(SystemExit):
         main(["arena", "easy", "easy", flag, value])
@@ -109,3 +107,13 @@ def test_a_timed_out_engines_children_are_ended(tmp_path, capsys):
     with os.fdopen(reader) as held:
         # It ends only once no process has it open.
         assert held.read() == "started\n"
+
+
+def test_any_board_is_played_and_one_past_the_limit_is_refused(tmp_path, capsys):
+    games = tmp_path / "games"
+    main(["arena", "hard", "easy", "--board", "7x9", "--games", "1", "--record", str(games)])
+    row = json.loads(games.read_text())
+    assert (row["board"], sum(row["score"])) == ("7x9", 63)
+    with pytest.raises(SystemExit):
+        main(["arena", "easy", "easy", "--board", "7x11"])
+    assert "1 to 10 boxes each way, not 7 by 11" in capsys.readouterr().err
