@@ -9,13 +9,15 @@ from doubles import new_record
 from e2e.friends import pair
 from formats.tokens import write_token
 from rules.board import board_of
-from rules.terms import OPEN_SEATS
+from rules.terms import SEATS_FOR_MORE_PENS
 
 
 def test_three_pens_on_a_narrow_board_from_the_first_page_to_review(player):
     player.choose(who="phone", players=3, games=1, board="other", columns=3, rows=2)
     seat = player.page.get_by_label("Who has Green")
-    assert seat.evaluate("(menu) => [...menu.options].map((one) => one.value)") == [*OPEN_SEATS]
+    assert seat.evaluate("(menu) => [...menu.options].map((one) => one.value)") == [
+        *SEATS_FOR_MORE_PENS
+    ]
     seat.select_option("medium")
     player.page.get_by_label("Second player").fill("Ram")
     player.reload().press("Play")

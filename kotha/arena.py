@@ -12,7 +12,7 @@ from time import monotonic
 from tqdm import tqdm
 
 from bots.dice import Dice
-from bots.levels import LEVELS
+from bots.levels import LEVEL_NAMES
 from formats.sizes import size_value
 from kotha.options import MAX_MS, MAX_SEED, add_board, add_number, new_file
 from kotha.players import LevelPlayer, OutsidePlayer, Player
@@ -25,7 +25,7 @@ Z_95 = 1.96
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
-    names = ", ".join(level.name for level in LEVELS)
+    names = "easy, medium, hard, master, class-1 to class-12"
     parser.add_argument("first", help=f"{names}, or a command that speaks the engine's protocol")
     parser.add_argument("second", help="its opponent, in the same form")
     add_board(parser, "4", least=1)
@@ -140,7 +140,7 @@ def play(game: Game, red: Entrant, blue: Entrant, ms: int) -> Game:
 
 
 def _player(name: str, seed: int, grace_ms: int, stack: ExitStack) -> Player:
-    if any(level.name == name for level in LEVELS):
+    if name in LEVEL_NAMES:
         return LevelPlayer(name, seed)
     return stack.enter_context(closing(OutsidePlayer(name, grace_ms)))
 

@@ -9,7 +9,7 @@ from typing import Any, NamedTuple
 from tqdm import tqdm
 
 from bots.dice import Dice
-from bots.levels import LEVELS
+from bots.levels import LEVEL_NAMES
 from bots.search.steps import finish
 from bots.search.thinker import Thinker
 from kotha.errors import CommandError
@@ -32,7 +32,7 @@ class Grade(NamedTuple):
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
-        "--level", default="master", choices=[level.name for level in LEVELS], help="default master"
+        "--level", default="master", choices=LEVEL_NAMES, metavar="LEVEL", help="default master"
     )
     add_number(parser, "--ms", MAX_MS, 1000, "thinking time for a position")
     parser.add_argument(

@@ -7,7 +7,7 @@ from collections.abc import Iterator
 from contextlib import suppress
 from typing import BinaryIO
 
-from bots.levels import LEVELS
+from bots.levels import LEVEL_NAMES
 from formats.sizes import board_in
 from kotha.options import MAX_MS, MAX_SEED, add_number, whole_number
 from kotha.players import LevelPlayer
@@ -18,7 +18,13 @@ MAX_QUESTION_BYTES = 1000
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument("--level", required=True, choices=[level.name for level in LEVELS])
+    parser.add_argument(
+        "--level",
+        required=True,
+        choices=LEVEL_NAMES,
+        metavar="LEVEL",
+        help="easy to master, or class-1 to class-12",
+    )
     add_number(parser, "--seed", MAX_SEED, None, "fixes the bot's chance choices")
 
 

@@ -7,7 +7,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from bots.levels import LEVEL_NAMES
+from bots.levels import LEVELS
 from formats.game_tokens import game_in, token_for
 from formats.packing import pack, unpack
 from formats.record import Record
@@ -17,7 +17,7 @@ from formats.transcript import read_game, write_game
 from online.invitation import Invitation
 from rules.board import board_of
 from rules.game import ALL_PENS, Game
-from rules.terms import FRIEND, GAMES, OPEN_SEATS, PERSON, SizeError, Terms, facing
+from rules.terms import FRIEND, GAMES, PERSON, SEATS_FOR_MORE_PENS, SizeError, Terms, facing
 
 seeded = settings(derandomize=True, database=None, deadline=None, max_examples=60)
 BOARDS = [board_of(rows, columns) for rows, columns in product(range(2, 11), repeat=2)]
@@ -25,8 +25,10 @@ BOARDS = [board_of(rows, columns) for rows, columns in product(range(2, 11), rep
 
 @st.composite
 def records(draw, is_finished=False):
-    pair = st.tuples(*[st.sampled_from((PERSON, *LEVEL_NAMES))] * 2)
-    seats = draw(pair | st.lists(st.sampled_from(OPEN_SEATS), min_size=3, max_size=4).map(tuple))
+    pair = st.tuples(*[st.sampled_from((PERSON, *(level.name for level in LEVELS)))] * 2)
+    seats = draw(
+        pair | st.lists(st.sampled_from(SEATS_FOR_MORE_PENS), min_size=3, max_size=4).map(tuple)
+    )
     board, games = draw(st.sampled_from(BOARDS)), draw(st.sampled_from(GAMES))
     terms = Terms(board, seats, games, draw(st.booleans()), draw(st.sampled_from(ALL_PENS)))
     chance, count = draw(st.randoms(use_true_random=True)), board.line_count

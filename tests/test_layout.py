@@ -42,3 +42,11 @@ print(is_whole_game(board_of(3), pack(list(range(24)))), is_whole_game(board_of(
 """
     done = subprocess.run([sys.executable, "-c", program], capture_output=True, text=True)
     assert done.stdout == "Red b7 22\nTrue False\n", done.stderr
+
+
+def test_what_is_compiled_ahead_is_in_the_first_download():
+    code = ast.parse(sources()["ui/shell/app.py"].read_bytes())
+    lists = [node.value for node in code.body if isinstance(node, ast.Assign)]
+    names = [name for one in lists if isinstance(one, ast.Tuple) for name in ast.literal_eval(one)]
+    assert {name.replace(".", "/") + ".py" for name in names} < set(contents()[PAGE])
+    assert names

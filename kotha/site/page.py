@@ -9,7 +9,7 @@ from collections.abc import Mapping, Sequence
 from string import Template
 from urllib.parse import quote
 
-from bots.levels import LEVELS, Level
+from bots.levels import NAMED_LEVELS, Level
 from formats.settings import DEFAULTS, EXTRAS
 from kotha import WEB
 from kotha.site.bundles import PAGE, contents, markup_in, styles_in
@@ -37,7 +37,7 @@ def index_page(
     """`first_files` are the runtimes that the first line needs. They are fetched at once."""
     markup = re.sub(r"\n\s+", "\n", _read("index.html"))
     markup = Template(markup).safe_substitute(screens=markup_in(contents()[PAGE]))
-    levels = "".join(map(_level_choice, LEVELS))
+    levels = "".join(map(_level_choice, NAMED_LEVELS))
     constants = f"const LANGUAGES = {_json(_languages(markup + levels, bundles))};"
     script = constants + without_comments("".join(_read(f"js/{name}.js") for name in SCRIPTS))
     styles = without_comments("".join(_read(f"css/{name}.css") for name in STYLES))

@@ -6,7 +6,7 @@ import pytest
 from exhaustive import random_position, true_line_value, true_value
 
 from bots.dice import Dice
-from bots.search.choice import HARD_NODES
+from bots.levels import level_named
 from bots.search.lookahead import Lookahead
 from bots.search.solver import NODES_BETWEEN_PAUSES, Solver
 from bots.search.steps import finish, never
@@ -73,7 +73,7 @@ def test_hard_is_bounded_by_nodes_and_not_by_time():
         hurried, idle = Thinker(), Thinker()
         lines = finish(hurried.choose("hard", position_of(row), Dice(1), 0))
         assert finish(idle.choose("hard", position_of(row), Dice(1), 60)) == lines
-        assert hurried.nodes == idle.nodes < HARD_NODES + 200
+        assert hurried.nodes == idle.nodes < level_named("hard").nodes + 200
 
 
 def test_hard_plays_alike_whatever_the_coach_was_asked():

@@ -173,7 +173,7 @@ def test_every_level_finishes_varied_games_without_the_search(name):
 
 
 def test_only_the_two_strongest_levels_search():
-    assert [level.name for level in LEVELS if level.searches] == ["hard", "master"]
+    assert [level.number for level in LEVELS if level.searches] == list(range(6, 13))
 
 
 def test_an_unknown_level_is_named():

@@ -55,7 +55,7 @@ def test_whoever_lost_has_the_fewest_boxes_and_is_next_in_turn(lines, boxes, ope
 @pytest.mark.parametrize("seat", ["hard", "master", "friend"])
 def test_the_search_and_friends_are_for_two(seat):
     with pytest.raises(DamagedError, match="more than two pens"):
-        Terms(SMALL, ("person", "easy", seat))
+        Terms(SMALL, ("person", "person", seat))
 
 
 def test_bots_fill_any_seats_and_never_start_the_search():
@@ -116,3 +116,8 @@ def test_playing_on_goes_back_no_further_than_where_it_began():
     for _ in range(2):
         table.take_back()
     assert table.match.game.moves == [0, 1]
+
+
+def test_a_game_that_is_over_stays_over():
+    _, table = sit(new_record([list(range(24))], who="phone", board=3))
+    assert not table.can_take_back

@@ -28,6 +28,9 @@ def names(game):
         "\ufeffSita against Ram, 2026-12-25\n\nb1\na10\nb11\nk2\n",
         "E4 club, the final game\nb1 a10 b11 k2",
         "5x5 b1 a10 b11 k2",
+        "5x51.b1 2.a10 3.b11 4.k2",
+        "6x6 dots\nb1 a10 b11 k2",
+        "Kotha 5x5, Red opens b1 a10 b11 k2",
         "Game 3: b1 a10 b11 k2",
         "Kotha 5x5, Red opens 1.b1 2.a10 3.b11 4.k2",
         '[Event "Cup"]\n[Result "0-1"]\n1. b1 2. a10 3. b11 4. k2 5. resign',
@@ -60,7 +63,18 @@ def test_an_unclear_size_is_asked_for(text, sides):
     assert read_game(text, 4).board.rows == 4
 
 
-@pytest.mark.parametrize("title", ["4x4", "On 4 × 4", "A game, 4 by 4"])
+@pytest.mark.parametrize(
+    "title",
+    [
+        "4x4",
+        "On 4 × 4",
+        "A game, 4 by 4",
+        "4by4",
+        "4x4 by 2 friends",
+        "4x4 boxes (5x5 dots)",
+        "4x4, clock 15x10",
+    ],
+)
 def test_a_title_gives_the_size(title):
     assert read_game(title + "\nb1 c2").board.rows == 4
 

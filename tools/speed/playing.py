@@ -8,7 +8,7 @@ from typing import Any
 
 from playwright.sync_api import Browser
 
-from bots.levels import LEVEL_NAMES
+from bots.levels import NAMED_LEVELS
 from tools.speed.phone import Phone
 
 Event = dict[str, Any]
@@ -37,7 +37,7 @@ def large_touches(browser: Browser, address: str) -> Iterator[str]:
 
 
 def answers(browser: Browser, address: str) -> Iterator[str]:
-    for level in LEVEL_NAMES:
+    for level in (level.name for level in NAMED_LEVELS):
         phone = Phone(browser, ANSWERS)
         phone.install(address, difficulty=level, games=1, **LARGEST)
         phone.page.tap("#play")

@@ -1,4 +1,4 @@
-"""Easy: usually takes a box, and often draws a third side when it need not."""
+"""A beginner: may overlook a box, may draw a third side needlessly, and opens any chain."""
 
 from __future__ import annotations
 
@@ -10,16 +10,14 @@ if TYPE_CHECKING:
     from bots.dice import Dice
     from rules.position import Position
 
-TAKES_PERCENT = 80
-THIRD_SIDE_PERCENT = 30
 
-
-def choose_line(position: Position, dice: Dice) -> int:
+def choose_line(position: Position, dice: Dice, takes: int, third_side: int) -> int:
+    """The two chances are percentages."""
     layout = Layout(position.board, position.drawn)
     captures, safe = layout.captures(), layout.safe_lines()
-    if captures and dice.chance(TAKES_PERCENT):
+    if captures and dice.chance(takes):
         return dice.pick(captures)
     third_sides = [line for line in layout.free if line not in captures and line not in safe]
-    if third_sides and dice.chance(THIRD_SIDE_PERCENT):
+    if third_sides and dice.chance(third_side):
         return dice.pick(third_sides)
     return dice.pick(safe or third_sides or captures)

@@ -1,4 +1,4 @@
-"""Hard: counts chains, hands back to keep control, and searches the end of the safe lines."""
+"""A player who counts chains, and hands back to keep control."""
 
 from __future__ import annotations
 
@@ -11,21 +11,11 @@ if TYPE_CHECKING:
     from bots.dice import Dice
     from rules.position import Position
 
-# The end of the safe lines begins when this many are left.
-SEARCHED_SAFE_LINES = 12
 
-
-def plain_line(position: Position, dice: Dice) -> int | None:
-    """The line to draw, or None where it takes the search to find it."""
+def needs_search(position: Position, safe_lines: int) -> bool:
+    """For a player who looks ahead once that many are left."""
     layout = Layout(position.board, position.drawn)
-    if len(layout.safe_lines()) <= SEARCHED_SAFE_LINES and not counting_is_exact(layout):
-        return None
-    return _line_by_counting(layout, dice)
-
-
-def counted_line(position: Position, dice: Dice) -> int:
-    """The best line that counting chains can find without the search."""
-    return _line_by_counting(Layout(position.board, position.drawn), dice)
+    return len(layout.safe_lines()) <= safe_lines and not counting_is_exact(layout)
 
 
 def counting_is_exact(layout: Layout) -> bool:
@@ -35,7 +25,9 @@ def counting_is_exact(layout: Layout) -> bool:
     return not (layout.after(offers[0].lines) if offers else layout).joints()
 
 
-def _line_by_counting(layout: Layout, dice: Dice) -> int:
+def counted_line(position: Position, dice: Dice, hands_back: int = 100) -> int:
+    """The best line that needs no search. It sees a hand-back that percentage of the time."""
+    layout = Layout(position.board, position.drawn)
     offers = layout.offers()
     capture = free_capture(offers)
     if capture is not None:
@@ -44,7 +36,8 @@ def _line_by_counting(layout: Layout, dice: Dice) -> int:
         last = offers[0]
         rest = layout.after(last.lines)
         control = 0 if rest.safe_lines() else -count_chains(rest.chains())[0]
-        return last.hand_back if control > last.price else last.lines[0]
+        is_seen = control > last.price and (hands_back == 100 or dice.chance(hands_back))
+        return last.hand_back if is_seen else last.lines[0]
     return dice.pick(layout.safe_lines() or _openings(layout, dice))
 
 

@@ -1,53 +1,151 @@
-"""The difficulties, from the weakest up."""
+"""The ladder: twelve classes, each a row of what it notices and how far it looks."""
 
 from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
 from base.words import say
-from bots import easy, hard, master, medium
+from bots import easy, hard, medium
 
 if TYPE_CHECKING:
-    from collections.abc import Callable
-
     from bots.dice import Dice
     from rules.position import Position
 
 
 class Level:
-    """`plain_line` gives None where the search is needed; `counted_line` does without it.
+    """Four of these are percentages: how often it pays `attention`; when it does not, how often it
+    `takes` a box and draws needless `third_sides`; and how often it `hands_back` when that pays.
 
-    The search of a `timed` level is bounded by the clock, and any other by nodes.
+    It searches once no more than `looks_from` safe lines are left, for `nodes`, or if it has none
+    against the clock. One that `guesses` has the network and the lookahead too, a large download.
     """
 
     def __init__(
         self,
-        name: str,
-        label: str,
-        counted_line: Callable[[Position, Dice], int],
-        plain_line: Callable[[Position, Dice], int | None] | None = None,
-        timed: bool = False,
+        number: int,
+        knows: str,
+        named: tuple[str, str] | None = None,
+        takes: int = 100,
+        third_sides: int = 0,
+        attention: int = 100,
+        hands_back: int = 100,
+        looks_from: int | None = None,
+        nodes: int = 0,
+        guesses: bool = False,
     ) -> None:
-        self.name = name
-        self.label = label
-        self.counted_line = counted_line
-        self.plain_line = plain_line or counted_line
-        self.searches = plain_line is not None
-        self.timed = timed
+        self.number = number
+        self.knows = knows
+        self.class_name = f"class-{number}"
+        self.class_label = say("Class {number}", number=number)
+        self.name, self.label = named or (self.class_name, self.class_label)
+        self.takes = takes
+        self.third_sides = third_sides
+        self.attention = attention
+        self.hands_back = hands_back
+        self.looks_from = looks_from or 0
+        self.nodes = nodes
+        self.guesses = guesses
+        self.searches = looks_from is not None
+        self.timed = self.searches and not nodes
+
+    def plain_line(self, position: Position, dice: Dice) -> int | None:
+        """None where it takes the search to find it."""
+        if self.searches and hard.needs_search(position, self.looks_from):
+            return None
+        return self.counted_line(position, dice)
+
+    def counted_line(self, position: Position, dice: Dice) -> int:
+        """Its line without the search."""
+        if self.attention < 100 and not (self.attention and dice.chance(self.attention)):
+            return easy.choose_line(position, dice, self.takes, self.third_sides)
+        if not self.hands_back:
+            return medium.choose_line(position, dice)
+        return hard.counted_line(position, dice, self.hands_back)
 
 
 LEVELS = (
-    Level("easy", say("Easy"), easy.choose_line),
-    Level("medium", say("Medium"), medium.choose_line),
-    Level("hard", say("Hard"), hard.counted_line, hard.plain_line),
-    Level("master", say("Master"), hard.counted_line, master.plain_line, timed=True),
+    Level(
+        1,
+        say("Knows the rules, but overlooks boxes and third sides."),
+        ("easy", say("Easy")),
+        takes=80,
+        third_sides=30,
+        attention=0,
+        hands_back=0,
+    ),
+    Level(
+        2,
+        say("Sees more of the boxes, but is still careless with third sides."),
+        takes=90,
+        third_sides=20,
+        attention=0,
+        hands_back=0,
+    ),
+    Level(
+        3,
+        say("Plays safe and gives little, until its attention wanders."),
+        takes=80,
+        third_sides=30,
+        attention=75,
+        hands_back=0,
+    ),
+    Level(
+        4,
+        say("Opens the shortest chain, and takes all that it is given."),
+        ("medium", say("Medium")),
+        hands_back=0,
+    ),
+    Level(5, say("Has learnt to hand back two, and mostly remembers."), hands_back=74),
+    Level(
+        6,
+        say("Keeps control, and looks ahead over the last 3 safe lines."),
+        looks_from=3,
+        nodes=2000,
+    ),
+    Level(
+        7,
+        say("Looks ahead over the last 7 safe lines, and will sacrifice."),
+        looks_from=7,
+        nodes=5000,
+    ),
+    Level(
+        8,
+        say("Fights for control over the last 12 safe lines."),
+        ("hard", say("Hard")),
+        looks_from=12,
+        nodes=20_000,
+    ),
+    Level(9, say("Looks for the winning ending from 16 safe lines."), looks_from=16, nodes=50_000),
+    Level(
+        10,
+        say("Has a feel for good chains, from 21 safe lines."),
+        looks_from=21,
+        nodes=9000,
+        guesses=True,
+    ),
+    Level(
+        11,
+        say("Shapes the chains from the middle of the game."),
+        looks_from=27,
+        nodes=22_000,
+        guesses=True,
+    ),
+    Level(
+        12,
+        say("Plans from the early game, and thinks on your time too."),
+        ("master", say("Master")),
+        looks_from=34,
+        guesses=True,
+    ),
 )
-LEVEL_NAMES = tuple(level.name for level in LEVELS)
+# Those of the first page and the first release. Each goes by its class as well.
+NAMED_LEVELS = tuple(level for level in LEVELS if level.name != level.class_name)
+LEVEL_NAMES = tuple(level.name for level in NAMED_LEVELS) + tuple(one.class_name for one in LEVELS)
 
 
 def level_named(name: str) -> Level:
     for level in LEVELS:
-        if level.name == name:
+        if name in (level.name, level.class_name):
             return level
     names = ", ".join(LEVEL_NAMES)
     raise ValueError(f"there is no level {name!r}: choose from {names}")

@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from base.checks import DamagedError, fields_of, list_of, one_of, whole_number
-from formats.terms import fits_settings, read_terms, write_terms
+from formats.terms import fits_first_version, read_terms, write_terms
 from rules.game import IllegalLineError
 
 if TYPE_CHECKING:
@@ -59,7 +59,7 @@ class Record:
         }
         if self.is_unsearched:
             fields.update(version=2, unsearched=True)
-        if not fits_settings(self.terms):
+        if not fits_first_version(self.terms):
             fields["version"] = VERSION
         return dict(fields, helped=list(self.helped)) if self.helped else fields
 

@@ -3,7 +3,8 @@
 A row's fields, between tabs: when it ended, the rival, the result, the games that had help, the
 seed, the player's pen, the board, who opens, each game's lines, and a name for each pen.
 From version 2 a last field may say that a bot played without its search. From version 3 the board
-is of any size, and with more than two pens the rival is all the seats, between commas.
+is of any size, the rival of any class, and
+ with more than two pens the rival is all the seats, between commas.
 """
 
 from __future__ import annotations
@@ -89,7 +90,7 @@ def version_for(rows: list[str]) -> int:
 def _version_of(fields: list[str]) -> int:
     if len(fields) < 11:
         return 1
-    if "," in fields[1] or fields[6] not in _USUAL_SIZES:
+    if "," in fields[1] or "class-" in fields[1] or fields[6] not in _USUAL_SIZES:
         return VERSION
     return 2 if fields[11:] == [UNSEARCHED] else 1
 

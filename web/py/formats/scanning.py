@@ -169,8 +169,14 @@ def _start_of_moves(row: str) -> int:
     if rest != row and rest[:1] in ("x", "×") and rest[1:2] in _DIGITS:
         rest = rest[1:].lstrip(_DIGITS)
         if _is_a_name(rest.lstrip(" ,:1.")):
-            return len(row) - len(rest) + rest.startswith(":")
-    for mark, offset in ((": ", 2), (" 1.", 1)):
+            # With a new line lost, the 1 of `3x31.b1` is the first move's.
+            return (
+                len(row)
+                - len(rest)
+                + rest.startswith(":")
+                - row.endswith("1" + rest) * (rest[0] == ".")
+            )
+    for mark, offset in ((": ", 2), (" 1.", 1), (" opens ", 7)):
         at = row.find(mark)
         before, after = _words_of(row[:at]), _words_of(row[at + offset :])
         if at > 0 and before and not _is_a_name(before[0]) and after and _is_a_name(after[0]):

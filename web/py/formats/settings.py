@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from base.checks import fields_of, one_of
-from bots.levels import LEVEL_NAMES
+from bots.levels import NAMED_LEVELS
 from rules.board import board_of
 from rules.game import ALL_PENS, PENS
 from rules.terms import (
@@ -13,8 +13,8 @@ from rules.terms import (
     GAMES,
     MAX_SIDE,
     MIN_SIDE,
-    OPEN_SEATS,
     PERSON,
+    SEATS_FOR_MORE_PENS,
     USUAL_SIDES,
     Terms,
     facing,
@@ -43,7 +43,7 @@ _OPTIONS: dict[str, tuple[object, ...]] = {
     "who": ("bots", "phone", "online"),
     "pen": PENS,
     "games": GAMES,
-    "difficulty": LEVEL_NAMES,
+    "difficulty": tuple(level.name for level in NAMED_LEVELS),
     "board": USUAL_SIDES + ("other",),
     "opener": OPENERS,
     "columns": _SIDES,
@@ -58,7 +58,7 @@ class Settings:
     def __init__(self, choices: Json) -> None:
         given = dict(EXTRAS, **choices)
         self.choices: Final[Json] = {
-            name: one_of(given.get(name), name, _OPTIONS.get(name, OPEN_SEATS))
+            name: one_of(given.get(name), name, _OPTIONS.get(name, SEATS_FOR_MORE_PENS))
             for name in list(DEFAULTS) + list(EXTRAS)
         }
 

@@ -5,24 +5,25 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from base.checks import fields_of, list_of, one_of
-from bots.levels import LEVEL_NAMES
+from bots.levels import LEVEL_NAMES, level_named
 from formats.settings import DEFAULTS, OPENERS, Settings
 from formats.sizes import board_in, is_usual, size_value
-from rules.game import ALL_PENS
-from rules.terms import GAMES, PERSON, Terms
+from rules.game import ALL_PENS, PENS
+from rules.terms import FRIEND, GAMES, PERSON, Terms, facing
 
 if TYPE_CHECKING:
     from base.ports import Json
 
 
-def fits_settings(terms: Terms) -> bool:
-    return is_usual(terms.board) and len(terms.seats) == 2
+def fits_first_version(terms: Terms) -> bool:
+    has_classes = any(name.startswith("class-") for name in terms.levels)
+    return is_usual(terms.board) and len(terms.seats) == 2 and not has_classes
 
 
 def write_terms(terms: Terms) -> Json:
     fields: Json = {"board": size_value(terms.board), "games": terms.games, "pen": terms.own_pen}
     fields["opener"] = OPENERS[terms.loser_opens]
-    if not fits_settings(terms):
+    if not fits_first_version(terms):
         return dict(fields, seats=list(terms.seats))
     levels = terms.levels or [DEFAULTS["difficulty"]]
     fields.update(who=terms.kind, difficulty=levels[0])
@@ -34,13 +35,23 @@ def read_terms(data: object) -> Terms:
     if fields.get("who") == "watch":
         red = fields.get("difficulty")
         fields = dict(fields, seats=[red, fields.get("rival", red)])
+    elif str(fields.get("difficulty")).startswith("class-") and fields.get("who") == "bots":
+        fields = dict(
+            fields, seats=list(facing(one_of(fields.get("pen"), "pen", PENS), fields["difficulty"]))
+        )
     if "seats" not in fields:
         return Settings(fields).terms
     seats = list_of(fields["seats"], "seats", len(ALL_PENS))
     return Terms(
         board_in(str(fields.get("board"))),
-        tuple(one_of(seat, "a seat", (PERSON,) + LEVEL_NAMES) for seat in seats),
+        tuple(map(seat_in, seats)),
         one_of(fields.get("games"), "games", GAMES),
         one_of(fields.get("opener"), "opener", OPENERS) == "loser",
         one_of(fields.get("pen"), "pen", ALL_PENS),
     )
+
+
+def seat_in(value: object) -> str:
+    """A level that has a name goes by that, and not by its class."""
+    seat = one_of(value, "a seat", (PERSON, FRIEND) + LEVEL_NAMES)
+    return seat if seat in (PERSON, FRIEND) else level_named(seat).name

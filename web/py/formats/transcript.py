@@ -12,6 +12,8 @@ from rules.game import ALL_PENS, PENS, RED, Game
 from rules.terms import MAX_SIDE, MIN_SIDE, USUAL_SIDES, allowed_board
 
 if TYPE_CHECKING:
+    from collections.abc import Sequence
+
     from formats.scanning import Mention
     from rules.board import Board
     from rules.game import Pen
@@ -29,10 +31,10 @@ class NotLegalError(ValueError):
 class UnclearSizeError(ValueError):
     """The lines fit more than one board."""
 
-    def __init__(self, boards: list[Board]) -> None:
+    def __init__(self, sides: Sequence[int | Board]) -> None:
         super().__init__(say("These lines fit more than one board. Which was it played on?"))
-        self.boards = boards
-        self.sides = [board.rows for board in boards if board.rows == board.columns]
+        self.boards = [board_of(one) if isinstance(one, int) else one for one in sides]
+        self.sides = [board.rows for board in self.boards if board.rows == board.columns]
 
 
 def write_game(game: Game) -> str:
@@ -51,11 +53,10 @@ def read_game(text: str, side: int | Board | None = None) -> Game:
         raise too_long()
     title, rows = split_title(text)
     mentions = scan(rows)
-    titled = _board_in(title)
-    if not mentions and not (titled and " opens" in title):
+    given = (board_of(side) if isinstance(side, int) else side) if side else _board_in(title)
+    if not mentions and not (given and " opens" in title):
         raise UnreadableError(say("No lines were found. Write them like this: b1 c2 d3"))
-    given = allowed_board(side, side) if isinstance(side, int) else side
-    board = given or titled or _board_that_fits(mentions)
+    board = given or _board_that_fits(mentions)
     pens = next((ALL_PENS[:count] for count in (3, 4) if f"{count} pens" in title), PENS)
     opener: Pen = next((pen for pen in ALL_PENS if f"{pen} opens" in title), RED)
     if opener not in pens:
@@ -69,12 +70,13 @@ def too_long() -> ValueError:
 
 
 def _board_in(title: str) -> Board | None:
-    words = " ".join(title.replace("×", "x").split())
-    for join in (" by ", " x ", " x", "x "):
-        words = words.replace(join, "x")
-    runs = "".join(char if char in "0123456789x" else " " for char in words).split()
-    sizes = [run.strip("x").split("x") for run in runs]
-    named = {(int(one[0]), int(one[1])) for one in sizes if len(one) == 2 and all(one)}
+    tight = " ".join(title.split()).replace("×", "x").replace("by", "x").replace(" dots", "dots")
+    tight = tight.replace(" x", "x").replace("x ", "x")
+    runs = "".join(char if char in "0123456789x" else " " for char in tight.replace("dots", "xx"))
+    sizes = [run.lstrip("x").split("x") for run in runs.split() if not run.endswith("xx")]
+    named = {(int(one[0]), int(one[1])) for one in sizes if len(one) > 1 and one[1]}
+    allowed = {size for size in named if MIN_SIDE <= min(size) <= max(size) <= MAX_SIDE}
+    named = allowed or named
     return allowed_board(*named.pop()) if len(named) == 1 else None
 
 

@@ -67,9 +67,10 @@ class BotSeat(Seat):
         self._after(0 if at_once else self._pace.before_line(table.match.game), pause_over)
 
     def wait(self, table: Table) -> None:
+        if self.level.guesses:
+            self._searches.heavy.start()
         if self.level.timed:
             search, question = self._searches.heavy, messages.ponder(table.match.game.position)
-            search.start()
             self._after(PAINT_MS, lambda: search.suggest(question))
 
     def withdraw(self) -> None:
@@ -93,7 +94,7 @@ class BotSeat(Seat):
         position = table.match.game.position
         if self._plan and self._planned_for == position.drawn:
             return
-        has_agreed = self.has_stand_in or (self.level.timed and table.record.is_unsearched)
+        has_agreed = self.has_stand_in or (self.level.guesses and table.record.is_unsearched)
         self.has_stand_in = has_agreed and self._searches.heavy.state != "ready"
         level = STAND_IN if self.has_stand_in else self.level
         if self.has_stand_in:

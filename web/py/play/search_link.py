@@ -28,14 +28,14 @@ TICKS_OF_SILENCE = 5
 
 
 class Searches:
-    """Hard and the coach use the light worker. Master needs a fast Python: a large download."""
+    """The coach and most levels use the light worker. The lookahead needs a large download."""
 
     def __init__(self, clock: Clock, fetch_light: Fetch, fetch_heavy: Fetch) -> None:
         self.light = SearchLink(clock, fetch_light, LIGHT_TICKS_TO_START)
         self.heavy = SearchLink(clock, fetch_heavy, HEAVY_TICKS_TO_START)
 
     def of(self, level: Level) -> SearchLink:
-        return self.heavy if level.timed else self.light
+        return self.heavy if level.guesses else self.light
 
 
 class SearchLink:

@@ -33,12 +33,16 @@ class Seat:
 class Table:
     """Starts held; `release("opening")` sets it going.
 
-    `keep` saves a record, or returns False to refuse the change. No take back goes past the
-    `given` lines.
+    `keep` saves a record, or returns False to refuse the change. Where lines were `given`,
+    the game is practice: take back stops at them, and may reopen it once it is over.
     """
 
     def __init__(
-        self, record: Record, seats: dict[Pen, Seat], keep: Callable[[Record], bool], given: int = 0
+        self,
+        record: Record,
+        seats: dict[Pen, Seat],
+        keep: Callable[[Record], bool],
+        given: int | None = None,
     ) -> None:
         self.record = record
         self.seats = seats
@@ -123,7 +127,9 @@ class Table:
 
     def _last_by_hand(self) -> int | None:
         strokes, terms = self.match.game.strokes, self.record.terms
-        counts = range(len(strokes) - 1, self._given - 1, -1) if terms.kind != "online" else ()
+        if terms.kind == "online" or (self.match.game.turn is None and self._given is None):
+            return None
+        counts = range(len(strokes) - 1, (self._given or 0) - 1, -1)
         return next((count for count in counts if strokes[count].pen in terms.people), None)
 
     def _restart(self) -> None:

@@ -10,7 +10,7 @@ from rules.game import ALL_PENS
 if TYPE_CHECKING:
     from rules.game import Pen
 
-SHORT = 20
+SHORT = 14
 
 
 def pen_name(pen: Pen) -> str:

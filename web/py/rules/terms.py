@@ -19,7 +19,7 @@ if TYPE_CHECKING:
 # A seat is one of these, or the name of a bot's level.
 PERSON, FRIEND = "person", "friend"
 # The seats that need no search and no relay, and so can be had with any number of pens.
-OPEN_SEATS = (PERSON, "easy", "medium")
+SEATS_FOR_MORE_PENS = (PERSON, "easy", "medium")
 USUAL_SIDES = (3, 4, 5)
 MIN_SIDE, MAX_SIDE = 2, 10
 GAMES = (1, 3, 5)
@@ -62,8 +62,10 @@ class Terms:
         own = self.people or [RED]
         self.own_pen: Final[Pen] = own_pen if own_pen in own else own[0]
         self.new_match: Final = Match.start(self.board, games, loser_opens, self.pens)
-        if not self.new_match.game.is_for_two and not set(seats) <= set(OPEN_SEATS):
-            raise DamagedError(f"with more than two pens, a seat is one of {OPEN_SEATS}")
+        if FRIEND in seats and self.levels:
+            raise DamagedError("a friend far away plays a person, not a bot")
+        if not self.new_match.game.is_for_two and not set(seats) <= set(SEATS_FOR_MORE_PENS):
+            raise DamagedError(f"with more than two pens, a seat is one of {SEATS_FOR_MORE_PENS}")
 
     def __eq__(self, given: object) -> bool:
         return isinstance(given, Terms) and self._fields() == given._fields()

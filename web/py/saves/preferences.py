@@ -14,7 +14,7 @@ if TYPE_CHECKING:
     from rules.game import Pen
     from rules.terms import Terms
 
-VERSION = 1
+VERSION = 2
 SPEEDS = ("0.5", "1", "2", "4")
 NAMES = ("name", "second_name", "third_name", "fourth_name")
 _LEVELS = ("",) + LEVEL_NAMES
@@ -46,7 +46,10 @@ class Preferences:
         return cls(fields_of(data, VERSION))
 
     def encode(self) -> Json:
-        return dict(self._fields, version=VERSION, **dict(zip(NAMES, self.names)))
+        has_classes = "class-" in self.watched_red + self.watched_blue
+        return dict(
+            self._fields, version=VERSION if has_classes else 1, **dict(zip(NAMES, self.names))
+        )
 
     def but(self, **changes: object) -> Preferences:
         return Preferences(dict(self._fields, **changes))

@@ -1,4 +1,4 @@
-"""How Hard and Master choose a move."""
+"""How a level that searches chooses a move: by proof alone, or with Master's guesses."""
 
 from __future__ import annotations
 
@@ -14,7 +14,6 @@ if TYPE_CHECKING:
     from bots.search.steps import Budget, Steps
     from bots.search.turn import Move, Turn
 
-HARD_NODES = 20_000
 # Far more than the end of any game on 5×5 takes. It bounds the time on a large board.
 ENDGAME_NODES = 300_000
 
@@ -23,13 +22,13 @@ MARGIN_NODES = 300_000
 PROBLEM_NODES = 200_000
 
 
-def hard_move(solver: Solver, turn: Turn, moves: list[Move]) -> Steps[Move | None]:
+def hard_move(solver: Solver, turn: Turn, moves: list[Move], nodes: int) -> Steps[Move | None]:
     """Exact once no safe line is left. Before that it gives boxes only to change the result."""
     if not turn.has_safe_lines:
         return (
             yield from widest_margin(solver, moves, turn.to_win, solver.allowance(ENDGAME_NODES))
         )
-    spent = solver.allowance(HARD_NODES)
+    spent = solver.allowance(nodes)
     thrifty = [move for move in moves if not move.given or move is turn.hand_back]
     for target in turn.targets:
         if move := (yield from until(spent, first_reaching(solver, moves, target))):

@@ -10,7 +10,6 @@ import time
 from typing import TYPE_CHECKING
 
 from bots.levels import level_named
-from bots.master import SEARCHED_SAFE_LINES
 from bots.search.analysis import line_reaching, value_of, value_of_line
 from bots.search.choice import hard_move, master_move
 from bots.search.graph import TooLargeError
@@ -40,7 +39,7 @@ TIME_USED = 0.97
 class Thinker:
     """Keeps its tables from one thought to the next.
 
-    Hard has a table of its own and no network, so that it plays alike whatever else was asked.
+    A level with no network has a table of its own, so that it plays alike whatever the coach asks.
     """
 
     def __init__(self, new_core: Callable[[bool], Core] = native_core) -> None:
@@ -72,23 +71,24 @@ class Thinker:
         if line is not None:
             return [line]
         try:
-            turn, solver = Turn(position), self._solver(is_guided=level.timed)
+            turn, solver = Turn(position), self._solver(is_guided=level.guesses)
         except TooLargeError:
             return [level.counted_line(position, dice)]
         moves = turn.moves(solver)
         draws = sorted((move.given, dice.below(1000), index) for index, move in enumerate(moves))
         moves = [moves[index] for _, _, index in draws]
         move: Move | None
-        if level.timed:
-            spent = spent or solver.allowance(nodes or 0)
+        if level.guesses:
+            spent = spent or solver.allowance(level.nodes or nodes or 0)
             move = yield from master_move(solver, self._lookahead(), turn, moves, spent)
         else:
-            move = yield from hard_move(solver, turn, moves)
+            move = yield from hard_move(solver, turn, moves, level.nodes)
         return move.lines(dice) if move else [level.counted_line(position, dice)]
 
     def ponder(self, position: Position, nodes: int = PONDER_NODES) -> Steps[None]:
         """Grows Master's tree along the likely moves of the opponent, who is to move."""
-        if len(Layout(position.board, position.drawn).safe_lines()) <= SEARCHED_SAFE_LINES:
+        safe_lines = Layout(position.board, position.drawn).safe_lines()
+        if len(safe_lines) <= level_named("master").looks_from:
             try:
                 turn, solver = Turn(position), self._solver()
             except TooLargeError:

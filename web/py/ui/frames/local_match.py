@@ -24,7 +24,7 @@ if TYPE_CHECKING:
 
 
 class LocalMatchScreen(Screen):
-    """`seat` makes the match for a record. `between_matches` is a time to take up an update."""
+    """`new_match` makes the one for a record. `between_matches` is a time to take up an update."""
 
     element_id = "match"
 
@@ -34,7 +34,7 @@ class LocalMatchScreen(Screen):
         view: MatchView,
         preferences: Kept[Preferences],
         slot: Slot[Record],
-        seat: Callable[[Record], LocalMatch],
+        new_match: Callable[[Record], LocalMatch],
         between_matches: Action,
     ) -> None:
         super().__init__(navigation)
@@ -42,7 +42,7 @@ class LocalMatchScreen(Screen):
         self.preferences = preferences
         self.slot = slot
         self.match: LocalMatch | None = None
-        self._seat = seat
+        self._new_match = new_match
         self._between_matches = between_matches
         on(js.window, "storage", lambda _: self._look_again())
         on(document, "visibilitychange", lambda _: self._look_again())
@@ -86,7 +86,7 @@ class LocalMatchScreen(Screen):
     def _sit_down(self, record: Record) -> None:
         if self.match:
             self.match.table.close()
-        self.match = self._seat(record)
+        self.match = self._new_match(record)
         self.view.open(self.match.table, self)
         self.set_up(self.match)
         self._look_again()

@@ -44,7 +44,7 @@ class Services:
         self.searches = Searches(self.clock, self._fetch_light_search, self._fetch_heavy_search)
         self.wake_lock = WakeLock(self.clock)
         saves = self.saves = Saves(BrowserStore("localStorage"), self.notices.storage_trouble)
-        self.match = saves.slot("match", Record.decode)
+        self.saved_match = saves.slot("match", Record.decode)
         self.rooms = saves.slot("rooms", RoomList.decode)
         self.preferences = Kept(saves.slot("preferences", Preferences.decode), Preferences())
         self.settings = Kept(saves.slot("settings", Settings.decode), Settings(DEFAULTS))

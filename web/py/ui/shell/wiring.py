@@ -34,19 +34,26 @@ if TYPE_CHECKING:
 def home(app: Services) -> HomeScreen:
     from ui.screens.home.screen import HomeScreen
 
-    return HomeScreen(app.stage, app.settings, app.preferences, app.match, app.rooms, app.downloads)
+    return HomeScreen(
+        app.stage, app.settings, app.preferences, app.saved_match, app.rooms, app.downloads
+    )
 
 
 def play(app: Services) -> Screen:
     from play.local import LocalMatch
     from ui.screens.play.screen import PlayScreen
 
-    def seat(record: Record) -> LocalMatch:
+    def new_match(record: Record) -> LocalMatch:
         app.downloads.set_welcome(record.terms.kind != "phone")
-        return LocalMatch(record, app.match, app.clock, app.searches)
+        return LocalMatch(record, app.saved_match, app.clock, app.searches)
 
     screen = PlayScreen(
-        app.stage, app.once(match_view), app.preferences, app.match, seat, app.take_up_update
+        app.stage,
+        app.once(match_view),
+        app.preferences,
+        app.saved_match,
+        new_match,
+        app.take_up_update,
     )
     screen.equip(lambda *match: app.filing.file(*match), lambda then: app.need(helper, then))
     return screen
@@ -57,13 +64,13 @@ def watch(app: Services) -> Screen:
     from play.watched import WatchedMatch
     from ui.screens.watch.screen import WatchScreen
 
-    def seat(record: Record) -> LocalMatch:
+    def new_match(record: Record) -> LocalMatch:
         app.downloads.set_welcome(True)
         return WatchedMatch(record, slot, app.clock, app.searches)
 
     slot = app.saves.slot("watch", Record.decode)
     screen = WatchScreen(
-        app.stage, app.once(match_view), app.preferences, slot, seat, app.take_up_update
+        app.stage, app.once(match_view), app.preferences, slot, new_match, app.take_up_update
     )
     screen.equip(app.once(home).chosen)
     return screen

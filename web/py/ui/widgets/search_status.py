@@ -76,7 +76,7 @@ class SearchStatus:
     def _show(self) -> None:
         light, heavy, bots = self._searches.light, self._searches.heavy, self._bots()
         stuck = next((bot for bot in bots if bot.is_stuck), None)
-        timed = next((bot for bot in bots if bot.level.timed), None)
+        guesser = next((bot for bot in bots if bot.level.guesses), None)
         for_coach = self._coach_waits and light.state == "failed"
         if for_coach and self._do_without:
             do_without, self._do_without = self._do_without, None
@@ -88,8 +88,8 @@ class SearchStatus:
         elif stuck:
             level = STAND_IN if stuck.has_stand_in else stuck.level
             self._tell(stuck.search, level.label, stuck.lacks_its_search)
-        elif timed and self._state_of(heavy) in ("asking", "fetching", "failed"):
-            self._tell(heavy, timed.level.label)
+        elif guesser and self._state_of(heavy) in ("asking", "fetching", "failed"):
+            self._tell(heavy, guesser.level.label)
         else:
             self._panel.hidden = True
 

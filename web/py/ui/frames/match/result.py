@@ -5,6 +5,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from base.words import numerals, say
+from rules.game import ALL_PENS
 from ui.browser.dom import by_id, icon, set_attribute
 
 if TYPE_CHECKING:
@@ -20,7 +21,7 @@ def result_words(match: Match, cast: Cast) -> tuple[str, str]:
     assert boxes is not None
     if games is None or match.length == 1:
         title = cast.match_result(games) if games else cast.game_result(boxes)
-        return title, say("{count} in boxes.", count=_count(boxes))
+        return title, say("{count} in boxes.", count=_count(boxes)) + _sharing(boxes, cast)
     if boxes.winner is None:
         last = say("The last was a draw.") if match.game.is_for_two else say("Nobody won the last.")
     elif boxes.winner == cast.you:
@@ -42,15 +43,19 @@ def show_result(record: Record, cast: Cast, may_go_on: bool) -> None:
         if record.is_helped:
             detail += " " + say("You had help.")
         if record.is_unsearched:
-            detail += " " + say("Hard stood in for Master.")
+            detail += " " + say("Hard stood in for the bot.")
         by_id("result-detail").textContent = detail
         by_id("result-next").textContent = say("Rematch") if match.is_over else say("Next game")
         by_id("result-next").hidden = not may_go_on
 
 
-def show_progress(match: Match) -> None:
+def title_of(match: Match) -> str:
     title = say("Game {number} of {games}", number=len(match.games), games=match.length)
-    by_id("match-title").textContent = title if match.length > 1 else say("One game")
+    return title if match.length > 1 else say("One game")
+
+
+def show_progress(match: Match) -> None:
+    by_id("match-title").textContent = title_of(match)
     results = [game.outcome.winner or "draw" for game in match.games if game.outcome]
     pips = [icon(f"mark-{result}", f"mark {result}") for result in results]
     pips += ['<span class="mark pending"></span>'] * (match.length - len(results))
@@ -58,7 +63,14 @@ def show_progress(match: Match) -> None:
 
 
 def _count(outcome: Outcome) -> str:
-    counts = sorted(outcome.counts, reverse=True)
+    counts = outcome.counts
     if len(counts) > 2:
         return numerals("–".join(map(str, counts)))
-    return say("{most} to {fewest}", most=counts[0], fewest=counts[1])
+    return say("{most} to {fewest}", most=max(counts), fewest=min(counts))
+
+
+def _sharing(outcome: Outcome, cast: Cast) -> str:
+    most = max(outcome.counts)
+    names = [cast.short(pen) for pen, count in zip(ALL_PENS, outcome.counts) if count == most]
+    is_shared = 1 < len(names) < len(outcome.counts)
+    return " " + say("Level at the top: {names}.", names=", ".join(names)) if is_shared else ""

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 from base.words import say
 from formats.notation import line_name
 from ui.browser.dom import by_id, make
-from ui.frames.match.result import result_words
+from ui.frames.match.result import result_words, title_of
 
 if TYPE_CHECKING:
     from play.cast import Cast
@@ -20,7 +20,7 @@ KEPT_ENTRIES = 6
 def speak(match: Match, cast: Cast, change: int) -> None:
     """`change` is the number of lines that have been drawn, or taken back."""
     game, line_is_new = match.game, change > 0
-    sentences = _last_line(game, cast) if line_is_new else [by_id("match-title").textContent + "."]
+    sentences = _last_line(game, cast) if line_is_new else [title_of(match) + "."]
     if change < 0:
         sentences = [say("Taken back.")]
     if game.turn is None:

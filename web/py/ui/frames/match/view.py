@@ -7,10 +7,10 @@ from typing import TYPE_CHECKING
 from base.words import say
 from play.cast import Cast
 from ui.browser.dom import after_next_frame, by_id, document, make, on_press, set_text
+from ui.frames.match.player_card import PlayerCard
 from ui.frames.match.result import show_progress, show_result
 from ui.widgets.board.drawing import shape_of
 from ui.widgets.board.playable import PlayableBoard
-from ui.widgets.player_card import PlayerCard
 
 if TYPE_CHECKING:
     from collections.abc import Callable
@@ -165,8 +165,11 @@ class MatchView:
         show_result(table.record, cast, host.may_go_on())
 
     def _show_seating(self) -> None:
-        is_shared = self._table is not None and self._table.record.terms.kind == "phone"
-        by_id("match").toggleAttribute("data-flat", is_shared and self._preferences.value.flat)
+        terms = self._table.record.terms if self._table else None
+        is_flat = bool(terms and terms.people[1:] and self._preferences.value.flat)
+        by_id("match").toggleAttribute("data-flat", is_flat)
+        if terms and self.board:
+            self.board.far_pens = _sides(terms)["far"] if is_flat else ()
 
     def _remark_on(self, match: Match) -> None:
         before, table = self._shown, self._table
@@ -195,9 +198,13 @@ class MatchView:
 
 
 def _sides(terms: Terms) -> dict[str, tuple[Pen, ...]]:
-    """Of two, the player's own card is the near one."""
+    """Of two, the player's own card is the near one. More go round the board."""
     pens = terms.own_first
-    return {"far": pens[:2], "near": pens[2:]} if pens[2:] else {"far": pens[1:], "near": pens[:1]}
+    return (
+        {"far": pens[:2], "near": pens[3:] + pens[2:3]}
+        if pens[2:]
+        else {"far": pens[1:], "near": pens[:1]}
+    )
 
 
 def _tip(table: Table) -> str:

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 import js
 
 from base.words import numerals, say
-from bots.levels import LEVEL_NAMES, level_named
+from bots.levels import LEVELS, level_named
 from formats.rows import RESULTS, UNSEARCHED, Entry
 from play.cast import Cast
 from saves.history import KEY, Reader
@@ -28,7 +28,7 @@ if TYPE_CHECKING:
 MATCHES_A_PAGE = 20
 _COLUMNS = RESULTS + ("help",)
 # A bot that played without its search is not that level, and has a row of its own.
-_RIVALS = [name + mark for name in LEVEL_NAMES for mark in ("", " " + UNSEARCHED)]
+_RIVALS = [level.name + mark for level in LEVELS for mark in ("", " " + UNSEARCHED)]
 
 
 class HistoryScreen(Screen):

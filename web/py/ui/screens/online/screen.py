@@ -62,7 +62,7 @@ class OnlineScreen(Screen):
         self._arrivals = Arrivals(service.office, service.nostr)
         self._may_join = False
         # What is on show: which part of the lobby, or the match, and for which pen.
-        self._stage: object = None
+        self._shown: object = None
         self._dialogs = LinkDialogs(navigation, self)
         view.add_to_tray(by_id("connection"))
         on(by_id("paste-form"), "submit", self._paste)
@@ -83,7 +83,7 @@ class OnlineScreen(Screen):
         self._hold("covered", covered)
 
     def leave(self) -> None:
-        match, self.match, self._stage = self.match, None, None
+        match, self.match, self._shown = self.match, None, None
         self.element_id = "lobby"
         if match:
             self._service.list.mark_as_read(match.room)
@@ -196,17 +196,17 @@ class OnlineScreen(Screen):
         # Join waits for the relays, which may know of an earlier claim.
         is_free = match.box.is_caught_up and not (room.guest or room.gone or room.is_host)
         is_offered = self._may_join and is_free
-        stage = (room.guest is None, is_offered, room.pen, tuple(room.names[pen] for pen in PENS))
-        if stage != self._stage:
-            self._stage = stage
-            self._set_stage(match, is_offered)
+        part = (room.guest is None, is_offered, room.pen, tuple(room.names[pen] for pen in PENS))
+        if part != self._shown:
+            self._shown = part
+            self._show_part(match, is_offered)
         status = by_id("lobby-status" if room.guest is None else "connection-text")
         set_text(status, status_of(match.box, self._may_join, is_offered))
         self._dialogs.show_buttons(match)
         if (room.is_stopped or room.match.is_over) and not (room.is_end_seen or document.hidden):
             self.act(Room.see_end)
 
-    def _set_stage(self, match: OnlineMatch, is_offered: bool) -> None:
+    def _show_part(self, match: OnlineMatch, is_offered: bool) -> None:
         room = match.room
         self.element_id = "match" if room.guest else "lobby"
         if room.guest:

@@ -49,7 +49,7 @@ class PlayScreen(LocalMatchScreen):
     def _follow(self, table: Table) -> None:
         # It keeps the focus, which a disabled button would lose.
         set_attribute(by_id("take-back"), "aria-disabled", None if table.can_take_back else "true")
-        if table.match.is_over:
+        if table.match.is_over and table.record.terms.people:
             self._file(table.record, self.names())
 
     def _take_back(self) -> None:
@@ -64,7 +64,7 @@ class PlayScreen(LocalMatchScreen):
         )
         by_id("aids").hidden = not kind
         by_id("hint").hidden = by_id("chains").hidden = kind != "bots"
-        by_id("flat").hidden = kind != "phone"
+        by_id("flat").hidden = not (terms and terms.people[1:])
         set_pressed(by_id("flat"), self.preferences.value.flat)
 
     def _help(self, action: Callable[[Helper], None]) -> None:

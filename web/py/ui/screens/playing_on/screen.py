@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from base.words import say
-from bots.levels import LEVEL_NAMES
+from bots.levels import LEVEL_NAMES, level_named
 from formats.game_tokens import game_in
 from play.cast import Cast
 from play.playing_on import play_on, record_from
@@ -61,7 +61,9 @@ class PlayingOnScreen(StudyScreen):
         if self._start and self._start.turn and self._start.is_for_two:
             self._route = route
             self._pen = option_in(route, "you", PENS) or self._start.turn
-            self._picker.value = option_in(route, "level", LEVEL_NAMES) or "master"
+            self._picker.value = level_named(
+                option_in(route, "level", LEVEL_NAMES) or "master"
+            ).name
             self.take_up()
         else:
             # Review says what is wrong with the link, or shows the game that cannot go on.
@@ -97,11 +99,11 @@ class PlayingOnScreen(StudyScreen):
         cast = Cast.of(terms, self._preferences.value.names_for(terms))
         study.show(game, table.revision if table.pen_in_hand else None, cast=cast)
         study.search.follow(table)
-        again = (say("Start again"), self.take_up) if game is not self._start else None
+        again = (say("Start again"), self.take_up) if table.can_take_back else None
         back = (say("Take back"), table.take_back) if table.can_take_back else None
         words = say("You are {pen}. This game is not kept.", pen=pen_name(self._pen))
         if table.record.is_unsearched:
-            words += " " + say("Hard stood in for Master.")
+            words += " " + say("Hard stood in for the bot.")
         if game.outcome:
             lost = game.outcome.winner == other(self._pen)
             tone = "bad" if lost else "good" if game.outcome.winner else None

@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING
 
 from base.words import numerals, say
 from formats.record import Record
+from formats.terms import seat_in
 from play.watched import WatchedMatch
 from rules.game import PENS, RED
 from saves.preferences import SPEEDS
@@ -42,7 +43,7 @@ class WatchScreen(LocalMatchScreen):
         saved, settings, preferences = self.slot.load(), self._chosen(), self.preferences.value
         usual = settings.choices["difficulty"]
         levels = (preferences.watched_red or usual, preferences.watched_blue or usual)
-        terms = settings.terms.but(seats=levels)
+        terms = settings.terms.but(seats=tuple(map(seat_in, levels)))
         goes_on = saved and preferences.watch_paused and saved.terms == terms
         # A reload goes on with whatever was showing.
         if not saved or not (goes_on or self.navigation.is_first_screen):

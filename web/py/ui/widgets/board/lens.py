@@ -16,7 +16,7 @@ if TYPE_CHECKING:
     from ui.browser.dom import Element
 
 # In pixels: a box in the lens, the lens's radius, and how far its middle is from the gap.
-BOX, RADIUS, REACH = 52, 52, 96
+BOX, RADIUS, REACH = 44, 52, 96
 _UNSEEN = "scale(0)"
 
 
@@ -38,9 +38,14 @@ class Lens:
         self._paths = [line_path(board, line) for line in range(board.line_count)]
         self._frame = (0.0, 0.0, 1.0)
         self._width = 0
+        self._from_above = False
 
-    def open(self, game: Game, frame: tuple[float, float, float]) -> None:
-        """`frame` is the sheet's left and top on the screen, and the side of a box."""
+    def open(self, game: Game, frame: tuple[float, float, float], from_above: bool) -> None:
+        """`frame` is the sheet's left and top on the screen, and the side of a box.
+
+        The hand comes from below, unless its player sits across the table.
+        """
+        self._from_above = from_above
         self._frame, self._width = frame, js.innerWidth
         paths: dict[str, list[str]] = {pen: [] for pen in game.pens}
         for stroke in game.strokes:
@@ -56,7 +61,9 @@ class Lens:
         x, y = self._board.line_centre(line)
         left, top, box = self._frame
         across, down = left + (x / 2 + RIM) * box, top + (y / 2 + RIM) * box
-        if down > REACH + RADIUS:
+        if self._from_above and down + REACH + RADIUS < js.innerHeight:
+            down += REACH
+        elif not self._from_above and down > REACH + RADIUS:
             down -= REACH
         else:
             across += REACH if across < self._width / 2 else -REACH

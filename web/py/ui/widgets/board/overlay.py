@@ -65,6 +65,6 @@ def coordinates_markup(board: Board) -> str:
     ]
     labels += [(-22, y * HALF_BOX, point_name(board, 0, y)[1:]) for y in range(down + 1)]
     # As large as fits in the margin.
-    size = min(30, 7 + 3 * max(board.rows, board.columns))
+    size = min(25, 7 + 3 * max(board.rows, board.columns))
     texts = "".join(f'<text x="{x}" y="{y}">{label}</text>' for x, y, label in labels)
     return f'<g class="coordinates" font-size="{size}">{texts}</g>'

@@ -16,7 +16,7 @@ if TYPE_CHECKING:
     from collections.abc import Callable
 
     from rules.board import Board
-    from rules.game import Game, Stroke
+    from rules.game import Game, Pen, Stroke
     from ui.browser.dom import Element, Event
 
 
@@ -29,6 +29,8 @@ class PlayableBoard(BoardView):
         # The revision on show while a person may draw, and otherwise None.
         self.revision: int | None = None
         self.game: Game | None = None
+        # Those whose players sit at the top of the screen.
+        self.far_pens: tuple[Pen, ...] = ()
         self._cursor = 0
         self._pointer = PointerInput(self)
         self.svg.id = "board"

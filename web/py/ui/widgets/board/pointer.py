@@ -15,7 +15,7 @@ if TYPE_CHECKING:
     from typing import Protocol
 
     from rules.board import Board
-    from rules.game import Game
+    from rules.game import Game, Pen
     from ui.browser.dom import Element, Event
     from ui.widgets.board.aim import Point
 
@@ -23,6 +23,7 @@ if TYPE_CHECKING:
         svg: Element
         board: Board
         game: Game | None
+        far_pens: tuple[Pen, ...]
         revision: int | None
         propose: Callable[[int, int], None]
 
@@ -66,8 +67,8 @@ class PointerInput:
         self._down_here.add(event.pointerId)
         if len(self._down_here) == 1 and event.button == 0 and self._view.revision is not None:
             self._pointer, self._aim = event.pointerId, self._take_aim(event)
-            if event.pointerType == "touch" and self._view.game:
-                self._preview.magnify(self._view.game, self._frame)
+            if event.pointerType == "touch" and (game := self._view.game):
+                self._preview.magnify(game, self._frame, game.turn in self._view.far_pens)
             # A mouse, unlike a finger, must be asked to report beyond the board.
             js.attempt(self._view.svg, "setPointerCapture", self._pointer)
             self._preview.show(self._free_line(self._aim, self._start))

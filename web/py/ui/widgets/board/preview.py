@@ -33,14 +33,14 @@ class Preview:
         self._style.width = f"{10_000 / (100 * board.columns + 2 * MARGIN)}%"
         self._style.transform = _UNSEEN
 
-    def magnify(self, game: Game, frame: tuple[float, float, float]) -> None:
+    def magnify(self, game: Game, frame: tuple[float, float, float], from_above: bool) -> None:
         """Until `end`, if the boxes are small."""
         if frame[2] < SMALL_BOX:
             from ui.widgets.board.lens import Lens
 
             self._lens = self._lens or Lens(self._svg, self._board)
             self._lens.show(None)
-            self._lens.open(game, frame)
+            self._lens.open(game, frame, from_above)
             self._is_magnified = True
 
     def end(self) -> None:
