@@ -107,7 +107,7 @@ def coach_tour(player):
     player.page.locator("#open-review").click()
     yield "open a game"
     player.press(say("{columns} by {rows}", columns=3, rows=3))
-    player.page.wait_for_selector("#replay")
+    player.page.wait_for_selector("#chart")
     player.page.wait_for_selector("#review-progress", state="hidden")
     yield "review"
     player.press(say("Share"))
@@ -116,6 +116,19 @@ def coach_tour(player):
     player.press(say("Try again from here"))
     player.sees(say("Playing on"))
     yield "try again"
+    player.store("progress", json.dumps(fixture("progress-2")))
+    player.open("#learn").sees(say("Suggested"))
+    yield "learn"
+    player.page.locator("#own-list a").click()
+    player.press(say("Show me"))
+    player.draw(player.suggested_line())
+    player.sees(say("That is the line"))
+    yield "own puzzle"
+    player.press(say("See why"))
+    player.sees(say("The chains have formed"))
+    yield "why"
+    player.open("#history").sees(say("Your commonest faults"))
+    yield "history with faults"
     player.open("#lessons").sees(say("Closing boxes"))
     yield "lessons"
     player.open("#lesson=middle").draw(12)

@@ -4,7 +4,7 @@ from playwright.sync_api import expect
 
 from coach.lessons import LESSONS
 from doubles import new_record
-from e2e.test_learning import PUZZLES, win_as_shown
+from e2e.test_learning import PUZZLES, lines_by_margin, win_as_shown
 
 GAME = list(range(24))
 
@@ -36,8 +36,7 @@ def test_next_game_and_rematch_ask_for_no_help(player):
 
 def test_try_again_does_not_skip_a_puzzle(player):
     puzzle = PUZZLES[0]
-    margins = puzzle.margins(puzzle.start())
-    player.open(f"#puzzle={puzzle.name}").draw(min(margins, key=margins.get))
+    player.open(f"#puzzle={puzzle.name}").draw(lines_by_margin(puzzle)[0][1])
     player.double_tap(player.button("Try again"))
     assert player.drawn == sorted(puzzle.start().moves)
 

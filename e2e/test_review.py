@@ -20,7 +20,7 @@ HAND_BACK = lines_named(BOARD, "d1")[0]
 
 
 def wait_for_verdicts(player):
-    expect(player.page.locator("#replay")).to_be_visible()
+    expect(player.page.locator("#chart")).to_be_visible()
     expect(player.page.locator("#review-progress")).to_be_hidden()
 
 

@@ -13,9 +13,8 @@ from bots.dice import Dice
 from bots.levels import level_named
 from bots.search.steps import finish
 from bots.search.thinker import Thinker
-from coach.puzzles import THEMES, read_puzzles
-from coach.reasons import plainest_best, purpose_of
-from coach.tablebase import write_margin
+from coach.puzzles import read_puzzles, theme_of_line
+from coach.reasons import plainest_best
 from formats.packing import pack
 from kotha import WEB
 from kotha.options import MAX_SEED, add_number, new_file
@@ -25,14 +24,6 @@ from rules.game import Game
 from rules.position import Position
 from rules.terms import USUAL_SIDES
 
-THEME_OF = {
-    "hand back": "hand-back",
-    "take all": "take-all",
-    "open": "opening",
-    "middle of two": "middle",
-    "safe line": "safe-line",
-    "sacrifice": "sacrifice",
-}
 MOST_SAFE_LINES = 7
 FEWEST_FREE_LINES = 7
 SHIPPED = WEB / "py/coach/puzzles.txt"
@@ -68,12 +59,11 @@ def generate(each: int, games: int, seed: int, kept: Iterable[Game] = ()) -> lis
     def take(game: Game, most: float) -> bool:
         name, side = name_of(game.position), game.board.rows
         grade, margins = (0, {}) if name in found else _solve(game.position)
-        theme = margins and theme_of(game.position, margins)
+        theme = margins and theme_of(game, margins)
         if not theme or counts[side, theme, grade] >= most:
             return False
         counts[side, theme, grade] += 1
-        values = "".join(map(write_margin, margins.values()))
-        found[name] = grade, side, f"{name} {side} {theme} {grade} {pack(game.moves)} {values}"
+        found[name] = grade, side, f"{name} {side} {theme} {grade} {pack(game.moves)}"
         return True
 
     for game in kept:
@@ -95,14 +85,13 @@ def name_of(position: Position) -> str:
     return hashlib.sha256(repr((span, min(images))).encode()).hexdigest()[:7]
 
 
-def theme_of(position: Position, margins: dict[int, int]) -> str | None:
+def theme_of(game: Game, margins: dict[int, int]) -> str | None:
     """None unless there is a win, few lines keep it, and a line that looks as good does not."""
-    layout = Layout(position.board, position.drawn)
+    layout = Layout(game.board, game.drawn)
     winners = {line for line, margin in margins.items() if margin > 0}
     if not 0 < len(winners) <= 0.4 * len(margins):
         return None
-    best = plainest_best(layout, margins)
-    theme = THEME_OF.get(purpose_of(layout, best) or "")
+    theme = theme_of_line(game, plainest_best(layout, margins))
     if layout.offers():
         tempting = layout.offers()[0].lines[:2]
     elif layout.safe_lines():
@@ -112,7 +101,7 @@ def theme_of(position: Position, margins: dict[int, int]) -> str | None:
     losers = [line for line in tempting if line not in winners]
     if theme == "sacrifice":
         return theme if losers == tempting else None
-    return theme if theme in THEMES and 2 * len(losers) >= len(tempting) else None
+    return theme if 2 * len(losers) >= len(tempting) else None
 
 
 def _late_choices(board: Board, dice: Dice) -> Iterator[Game]:

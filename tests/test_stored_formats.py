@@ -113,3 +113,12 @@ def test_what_the_first_release_could_say_is_still_written_its_way():
     assert token_for(game_in(token)) == token
     assert Settings.decode(settings).encode() == settings
     assert Record.decode(fixture("match-1")).encode() == fixture("match-1")
+
+
+def test_classes_and_own_mistakes_open_from_each_of_their_formats():
+    for name in ("progress", "preferences"):
+        assert FORMATS[name].decode(fixture(f"{name}-2")).encode() == fixture(f"{name}-2")
+    backup, (row,) = opened_backup("backup-classes-3")
+    (mistake,) = backup.progress.mistakes
+    assert (Entry(row).terms.level, mistake.kind, mistake.due) == ("class-6", "hand-back", 20813)
+    assert len(game_in(mistake.token).moves) == 17

@@ -10,8 +10,6 @@ from collections import defaultdict
 from collections.abc import Iterable
 from functools import cache
 
-from coach.lessons import LESSONS
-from coach.tablebase import solve
 from kotha.site.diagrams import with_diagrams
 from kotha.site.imports import owner_of, reached_from, sources, wired
 from kotha.site.languages import Words, translate_python
@@ -20,7 +18,6 @@ from kotha.site.slim import slim, without_comments
 from ui.shell.wiring import FIRST
 
 PAGE = "page"
-LESSON_TABLES = "coach/lessons.json"
 # The search imports these only outside a browser.
 NOT_IN_WORKER = ("bots/search/native.py", "bots/search/book.py")
 # A later layer's styles may override an earlier one's.
@@ -32,7 +29,7 @@ def contents() -> dict[str, list[str]]:
     """The files of each bundle."""
     used = _first_modules().union(*wired().values())
     bundles = defaultdict(list)
-    for name in sorted([*sources(), LESSON_TABLES], key=_layer_of):
+    for name in sorted(sources(), key=_layer_of):
         if owner_of(name) in used:
             bundles[_bundle_of(owner_of(name))].append(name)
     return dict(bundles)
@@ -101,15 +98,7 @@ def _layer_of(name: str) -> int:
 
 
 def _prepared(name: str, words: Words) -> str:
-    if name == LESSON_TABLES:
-        return _lesson_tables()
     return translate_python(slim(_read(name)), words) if name.endswith(".py") else _read(name)
-
-
-@cache
-def _lesson_tables() -> str:
-    steps = [step for lesson in LESSONS for step in lesson.steps]
-    return json.dumps({step.lines: solve(step.start().position) for step in steps})
 
 
 def _read(name: str) -> str:

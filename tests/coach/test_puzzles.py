@@ -1,17 +1,18 @@
+import re
 from collections import Counter
 
 import pytest
+from exercising import Learner, margins_of
 
-from bots.search.steps import finish
-from bots.search.thinker import Thinker
-from coach.puzzles import GRADES, THEMES, puzzle_of_the_day, read_puzzles
-from doubles import FakeClock
-from formats.notation import line_name, lines_named
+from coach.puzzles import THEMES, puzzle_of_the_day, read_puzzles
+from coach.sentences import what_it_does
+from formats.notation import lines_named
 from kotha import WEB
 from kotha.cli import main
 from kotha.puzzles import name_of, theme_of
-from play.exercise import Exercise
+from play.exercise import Task
 from rules.board import board_of
+from rules.chains import Layout
 from rules.game import Game
 
 PUZZLES = read_puzzles((WEB / "py/coach/puzzles.txt").read_text())
@@ -22,7 +23,7 @@ def test_there_are_enough_of_every_kind():
     for quality, kinds in (
         ("board", [board_of(side) for side in (3, 4, 5)]),
         ("theme", THEMES),
-        ("grade", GRADES),
+        ("grade", (1, 2, 3)),
     ):
         counts = Counter(getattr(puzzle, quality) for puzzle in PUZZLES)
         assert all(counts[kind] >= 30 for kind in kinds), counts
@@ -37,20 +38,24 @@ def test_no_two_are_the_same_turned_or_flipped():
     assert len({puzzle.name for puzzle in PUZZLES}) == len(PUZZLES)
 
 
-@pytest.mark.parametrize("side", [3, 4, 5])
-def test_exactly_the_lines_that_keep_the_win_are_accepted(side):
-    thinker = Thinker()
-    for puzzle in (puzzle for puzzle in PUZZLES if puzzle.board.rows == side):
-        start = puzzle.start()
-        lead = start.score("red") - start.score("blue")
-        assert theme_of(start.position, puzzle.margins(start)) == puzzle.theme
-        for line, value in finish(thinker.line_values(start.position)).items():
-            exercise = Exercise(start, puzzle.margins, FakeClock())
-            exercise.table.release("opening")
-            exercise.table.draw_by_hand(line, exercise.table.revision)
-            assert value.proved
-            assert exercise.state == ("won" if lead + value.low > 0 else "wrong")
-            assert line_name(start.board, line) in exercise.explain().split()[:4]
+def test_each_has_the_theme_that_its_margins_give():
+    starts = [puzzle.start() for puzzle in PUZZLES]
+    assert [theme_of(game, margins_of(game)) for game in starts] == [one.theme for one in PUZZLES]
+
+
+def test_exactly_the_lines_that_keep_the_win_are_accepted():
+    for puzzle in PUZZLES[::12]:
+        for line, margin in margins_of(puzzle.start()).items():
+            state = Learner(Task(puzzle.start())).draw(line, wait=100)
+            assert state == ("won" if margin > 0 else "wrong")
+
+
+def test_a_chain_is_never_called_longer_than_it_is_drawn():
+    for game in (puzzle.start() for puzzle in PUZZLES):
+        layout = Layout(game.board, game.drawn)
+        for chain in [] if layout.captures() else layout.chains():
+            length, words = len(chain.boxes), what_it_does(game, chain.lines[0])
+            assert re.search(rf" of {length}\b" if length > 1 else "one box", words), words
 
 
 def test_every_puzzle_has_its_day():

@@ -1,18 +1,21 @@
 import json
 
 import pytest
+from exhaustive import true_line_value
 
 from bots.dice import Dice
 from bots.levels import level_named
+from bots.search.steps import finish
 from bots.search.thinker import Thinker
 from coach.commentary import comment_on, summary_of
+from coach.review import Review
 from coach.search.examine import review
-from coach.tablebase import margins_in, solve
 from formats.transcript import write_game
 from kotha.cli import main
 from kotha.review import reviewed
 from rules.board import board_of
 from rules.game import Game
+from rules.names import Names
 
 
 def game_of(side, seed):
@@ -29,10 +32,12 @@ def test_verdicts_agree_with_exhaustive_search(side):
     for seed in range(15):
         game = game_of(side, seed)
         result, first = reviewed(game, 300), len(game.moves) - 11
-        start = game.rewound(first).position
-        table = solve(start)
         for count in range(first + 1, result.length + 1):
-            margins = margins_in(table, start, result.games[count - 1].position)
+            position = result.games[count - 1].position
+            margins = {
+                line: position.lead + true_line_value(game.board, position.drawn, line)
+                for line in position.free_lines
+            }
             best, played = max(margins.values()), margins[game.moves[count - 1]]
             verdict = result.verdict(count)
             assert (verdict.before.low, verdict.after.high) == (best, played)
@@ -46,7 +51,29 @@ def test_verdicts_agree_with_exhaustive_search(side):
 def test_the_smallest_board_is_solved_from_its_first_line():
     result = reviewed(game_of(3, 0), 500_000)
     assert comment_on(result, 0) == "With best play Blue wins by 3."
-    assert summary_of(result).endswith("The whole game is solved.")
+    assert "The whole game is solved." in summary_of(result)
+
+
+def test_a_game_that_was_lost_from_its_first_line_says_so_and_names_the_best_chance():
+    game, thinker, dice = Game(board_of(3)), Thinker(), Dice(1)
+    while game.turn:
+        level = "medium" if game.turn == "red" else "master"
+        game = game.play_all(finish(thinker.choose(level, game.position, dice, 0, 300_000)))
+    result = reviewed(game, 500_000)
+    chance = result.best_chance("red")
+    assert (result.turning_points(), result.key_mistakes("red")) == ([], [chance])
+    assert summary_of(result, Names(you="red")).endswith(
+        f"whoever opens loses against best play. Your best chance was at line {chance}."
+    )
+
+
+def test_a_key_mistake_is_never_one_in_a_game_that_was_lost_already():
+    for seed in range(8):
+        game = game_of(4, seed)
+        result = Review(game)
+        for part in filter(None, review(Thinker(), game, 3000)):
+            result.hear(part)
+            assert all(result.verdict(one).changed_result for one in result.key_mistakes("red"))
 
 
 def test_reports_run_backwards_with_progress_and_more_nodes_reach_further():
@@ -54,7 +81,7 @@ def test_reports_run_backwards_with_progress_and_more_nodes_reach_further():
     parts = json.loads(
         json.dumps([part for part in review(Thinker(), game, 1000) if part is not None])
     )
-    counts = [part[0] for part in parts if isinstance(part, list)]
+    counts = [part[0] for part in parts if isinstance(part, list) and len(part) == 4]
     shares = [part for part in parts if isinstance(part, float)]
     assert counts == list(range(40, counts[-1] - 1, -1))
     assert shares == sorted(shares)

@@ -161,3 +161,27 @@ class Device:
 def new_record(moves=(), seed=1, **choices):
     terms = read_terms(dict(DEFAULTS, **choices))
     return Record(terms, seed, terms.new_match.replay(list(moves)))
+
+
+class AnsweringSearch:
+    """Runs the worker's jobs on `thinker`, a moment after each is asked."""
+
+    def __init__(self, clock, jobs, thinker):
+        self.clock, self.jobs, self.thinker = clock, jobs, thinker
+        self._cancel = lambda: None
+
+    def ask(self, asker, question, answer):
+        def work():
+            job = self.jobs[question["do"]](self.thinker, question)
+            try:
+                while True:
+                    if (part := next(job)) is not None:
+                        answer(json.loads(json.dumps(part)))
+            except StopIteration as finished:
+                answer(json.loads(json.dumps(finished.value)))
+
+        self._cancel()
+        self._cancel = self.clock.after(10, work)
+
+    def cancel(self, asker):
+        self._cancel()

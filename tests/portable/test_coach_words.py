@@ -53,7 +53,7 @@ def position(lines):
         (LOOP_OR_CHAIN, "b1 c6", "a chain of 3. Better: c6 opens a loop, which costs four"),
         (SAME_SIZE, "g6 c2", "c2 gives as much, but leaves better chains."),
         (TO_SACRIFICE, "g2 g6", "misses an early sacrifice. Better: g6 gives one box now"),
-        (TO_COUNT, "a6 c6", "a6 is safe, but the chains then form badly."),
+        (TO_COUNT, "a6 c6", "a6 is safe, but a better ending could be had."),
     ],
 )
 def test_a_mistake_is_explained_from_the_position(lines, pair, words):
@@ -69,7 +69,7 @@ def test_a_mistake_is_explained_from_the_position(lines, pair, words):
         (TWO_AND_FIVE, "c6", "two in the middle"),
         (LOOP_OR_CHAIN, "c6", "Nothing is safe. c6 gives a loop of 4"),
         (TO_SACRIFICE, "g6", "gives one box early"),
-        (TO_COUNT, "c6", "the safe line to choose. Long chains go from 1 to 2."),
+        (TO_COUNT, "c6", "the safe line to choose."),
     ],
 )
 def test_a_good_line_is_explained_too(lines, line, words):

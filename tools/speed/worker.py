@@ -75,7 +75,7 @@ def proofs(browser: Browser, address: str) -> Iterator[str]:
     for stage in PROVED:
         seconds = 0.0
         for row in solved_rows(stage)[:POSITIONS_A_STAGE]:
-            (low, high, _), ms = phone.page.evaluate(TIMED, messages.hint(position_of(row), 10**8))
+            (low, high, *_), ms = phone.page.evaluate(TIMED, messages.hint(position_of(row), 10**8))
             best = max(value for value in row["values"] if value is not None)
             assert low == high == row["score"][0] - row["score"][1] + best
             seconds += ms / 1000

@@ -6,11 +6,12 @@ from typing import TYPE_CHECKING
 
 from base.words import say
 from coach.sentences import consequence, joined, outlook, why_worse
+from coach.why import why_not
+from rules.game import other
 from rules.names import BY_PEN
 
 if TYPE_CHECKING:
     from coach.review import Review
-    from rules.game import Pen
     from rules.names import Names
 
 
@@ -19,6 +20,8 @@ def comment_on(review: Review, count: int, names: Names = BY_PEN) -> str:
     if count == 0:
         return outlook(review.finding(0, review.game.opener), review.game.opener, names)
     stroke, verdict = review.game.strokes[count - 1], review.verdict(count)
+    if fork := review.fork(count):
+        return why_not(fork, names)
     if verdict and verdict.is_mistake and verdict.before.best is not None:
         fault, remedy = why_worse(review.games[count - 1], stroke.line, verdict.before.best, names)
         after, before = (
@@ -48,7 +51,7 @@ def label_of(review: Review, count: int) -> str:
     return say("Best play") if verdict.is_best else ""
 
 
-def summary_of(review: Review, you: Pen | None = None) -> str:
+def summary_of(review: Review, names: Names = BY_PEN) -> str:
     first, turns = review.first_solved, len(review.turning_points())
     if first >= review.length and not turns:
         return ""
@@ -58,7 +61,35 @@ def summary_of(review: Review, you: Pen | None = None) -> str:
         found = say("One line changed the result.")
     else:
         found = say("No solved line changed the result.")
-    yours = say("Yours: {count}.", count=len(review.turning_points(you))) if you and turns else ""
+    if names.you and turns:
+        found = joined(found, _share_of(len(review.turning_points(names.you)), turns))
     if first == 0:
-        return joined(found, yours, say("The whole game is solved."))
-    return joined(found, yours, say("It is solved from line {number} on.", number=first))
+        return joined(found, say("The whole game is solved."), _lost_from_the_start(review, names))
+    return joined(found, say("It is solved from line {number} on.", number=first))
+
+
+def _share_of(yours: int, turns: int) -> str:
+    if turns == 1:
+        return say("You drew it.") if yours else say("Your opponent drew it.")
+    if yours == 0:
+        return say("Your opponent drew them all.")
+    return say("You drew {count} of them.", count=yours)
+
+
+def _lost_from_the_start(review: Review, names: Names) -> str:
+    """Of the player who went on to lose."""
+    winner = review.game.outcome.winner if review.game.outcome else None
+    if winner is None or not review.is_lost_from_the_start(loser := other(winner)):
+        return ""
+    if loser == review.game.opener:
+        words = say("On this board, whoever opens loses against best play.")
+    else:
+        words = say("On this board, whoever opens wins with best play.")
+    chance = review.best_chance(loser)
+    if chance is None:
+        return words
+    if loser == names.you:
+        return joined(words, say("Your best chance was at line {number}.", number=chance))
+    return joined(
+        words, say("{pen}’s best chance was at line {number}.", pen=names[loser], number=chance)
+    )

@@ -7,7 +7,9 @@ from typing import TYPE_CHECKING
 from base.words import say
 from bots.dice import Dice
 from bots.hard import counted_line
+from coach.endings import Ending
 from coach.sentences import consequence, joined, why_best
+from coach.why import why_so
 from formats.notation import line_name
 from rules.chains import Layout, free_capture
 from rules.names import BY_PEN
@@ -27,13 +29,17 @@ def needs_search(game: Game) -> bool:
     return free_capture(layout.offers()) is None and len(layout.safe_lines()) <= SEARCHED_SAFE_LINES
 
 
-def hint_for(game: Game, finding: Finding | None = None, names: Names = BY_PEN) -> tuple[int, str]:
+def hint_for(
+    game: Game, finding: Finding | None = None, names: Names = BY_PEN, play: list[int] | None = None
+) -> tuple[int, str]:
     """Where nothing is proved, the line comes from counting chains, and the words say so."""
     assert game.turn is not None
     layout = Layout(game.board, game.drawn)
     capture = free_capture(layout.offers())
     if capture is not None:
         return capture, why_best(game, capture)
+    if play:
+        return play[0], why_so(Ending(game, play), names)
     if finding and finding.best is not None and finding.is_exact:
         reason, result = why_best(game, finding.best, names), consequence(finding, game.turn, names)
         return finding.best, joined(reason, result)

@@ -5,9 +5,10 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from base.words import say
-from coach.tablebase import read_margin
+from coach.reasons import purpose_of
 from formats.packing import unpack
 from formats.sizes import board_in
+from rules.chains import Layout
 from rules.game import RED, game_for
 
 if TYPE_CHECKING:
@@ -16,7 +17,7 @@ if TYPE_CHECKING:
     from rules.game import Game
 
 THEMES = ("hand-back", "take-all", "opening", "middle", "safe-line", "sacrifice")
-GRADES = (1, 2, 3)
+_PURPOSES = ("hand back", "take all", "open", "middle of two", "safe line", "sacrifice")
 # A prime, so that the days visit every puzzle before any comes again.
 _DAILY_STRIDE = 7919
 
@@ -25,7 +26,7 @@ class Puzzle:
     """Red is to draw and win. Its name comes from its position, and so outlasts a new set."""
 
     def __init__(self, row: str) -> None:
-        name, side, theme, grade, self._lines, self._margins = row.split()
+        name, side, theme, grade, self._lines = row.split()
         self.name: Final = name
         self.board: Final = board_in(side)
         self.theme: Final = theme
@@ -34,12 +35,6 @@ class Puzzle:
     def start(self) -> Game:
         return game_for(RED, self.board, unpack(self._lines))
 
-    def margins(self, game: Game) -> dict[int, int]:
-        """A puzzle is one choice, so only its own position has any."""
-        if len(game.strokes) != len(unpack(self._lines)):
-            return {}
-        return dict(zip(game.position.free_lines, map(read_margin, self._margins)))
-
 
 def read_puzzles(text: str) -> list[Puzzle]:
     return [Puzzle(row) for row in text.strip().split("\n")]
@@ -47,6 +42,12 @@ def read_puzzles(text: str) -> list[Puzzle]:
 
 def puzzle_of_the_day(puzzles: list[Puzzle], days_since_1970: int) -> Puzzle:
     return puzzles[days_since_1970 * _DAILY_STRIDE % len(puzzles)]
+
+
+def theme_of_line(game: Game, line: int) -> str | None:
+    """Of a line that wins."""
+    purpose = purpose_of(Layout(game.board, game.drawn), line)
+    return THEMES[_PURPOSES.index(purpose)] if purpose in _PURPOSES else None
 
 
 def theme_label(theme: str) -> str:

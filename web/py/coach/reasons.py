@@ -48,8 +48,8 @@ def fault_in(layout: Layout, played: int, better: int) -> Fault:
     opened, instead = chain_with(layout, played), chain_with(layout, better)
     if better in opened.lines:
         return "end of two"
-    is_long = len(opened.boxes) >= LONG and not opened.is_loop
-    return "chain for loop" if is_long and instead.is_loop else "wrong chain"
+    is_chain = is_long(opened) and not opened.is_loop
+    return "chain for loop" if is_chain and instead.is_loop else "wrong chain"
 
 
 def purpose_of(layout: Layout, line: int) -> Purpose | None:
@@ -67,8 +67,13 @@ def purpose_of(layout: Layout, line: int) -> Purpose | None:
     return "middle of two" if chain.openings == [line] else "open"
 
 
+def is_long(chain: Chain) -> bool:
+    """A loop always is."""
+    return len(chain.boxes) >= LONG
+
+
 def long_chains(layout: Layout) -> list[Chain]:
-    return [one for one in layout.chains() if len(one.boxes) >= LONG and not one.is_loop]
+    return [one for one in layout.chains() if is_long(one) and not one.is_loop]
 
 
 def chain_with(layout: Layout, line: int) -> Chain:

@@ -4,13 +4,17 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
+from coach.endings import Fork
 from coach.findings import Finding, result_of
-from rules.game import RED, Game
+from coach.reasons import fault_in
+from rules.chains import Layout
+from rules.game import RED, Game, other
 
 if TYPE_CHECKING:
     from collections.abc import Sequence
     from typing import Any, Final
 
+    from coach.reasons import Fault
     from rules.game import Pen
 
 # Enough for four fifths of a 4×4 game, in some seconds. Looking further multiplies it.
@@ -41,6 +45,8 @@ class Review:
         # The share of the present search's nodes that has been used.
         self.effort = 0.0
         self._findings: dict[int, Finding] = {}
+        self._plays: dict[int, Sequence[list[int]]] = {}
+        self._forks: dict[int, Fork] = {}
         if game.outcome and game.is_for_two:
             margin = game.outcome.red - game.outcome.blue
             self._findings[self.length] = Finding(margin, margin)
@@ -56,6 +62,8 @@ class Review:
     def hear(self, report: Sequence[Any] | float) -> None:
         if isinstance(report, (int, float)):
             self.effort = report
+        elif len(report) == 2:
+            self._plays[report[0] + 1] = report[1]
         else:
             self._findings[report[0]] = Finding(report[1], report[2], report[3])
 
@@ -71,6 +79,28 @@ class Review:
         before, after = self.finding(count - 1, pen), self.finding(count, pen)
         return Verdict(before, after) if before and after else None
 
+    def fork(self, count: int) -> Fork | None:
+        """The endings after a mistake and after the better line, once they have been played out."""
+        if count in self._plays and count not in self._forks:
+            self._forks[count] = Fork(self.games[count - 1], *self._plays[count])
+        return self._forks.get(count)
+
+    def fault(self, count: int) -> Fault | None:
+        verdict, game = self.verdict(count), self.games[count - 1]
+        if not (verdict and verdict.is_mistake and verdict.before.best is not None):
+            return None
+        line = self.game.strokes[count - 1].line
+        return fault_in(Layout(game.board, game.drawn), line, verdict.before.best)
+
+    def is_lost_from_the_start(self, pen: Pen) -> bool:
+        start = self.finding(0, pen)
+        return start is not None and start.high < 0
+
+    def best_chance(self, pen: Pen) -> int | None:
+        """That pen's mistake in the best position that it had, and of several, the last."""
+        chances = [(one.before.low, count) for count, one in self._verdicts(pen) if one.is_mistake]
+        return max(chances)[1] if chances else None
+
     def mistakes(self, pen: Pen | None = None) -> list[int]:
         """That pen's, or else both players'."""
         return [count for count, verdict in self._verdicts(pen) if verdict.is_mistake]
@@ -79,8 +109,12 @@ class Review:
         return [count for count, verdict in self._verdicts(pen) if verdict.changed_result]
 
     def key_mistakes(self, pen: Pen | None) -> list[int]:
-        """Those that this player can learn most from."""
-        return self.turning_points(pen) or self.mistakes(pen) or self.turning_points()
+        """That pen's that changed the result, or else its best chance, or else the other's."""
+        winner = self.game.outcome.winner if self.game.outcome else None
+        loser = other(winner) if winner and self.game.is_for_two else None
+        was_lost = loser and pen != winner and self.is_lost_from_the_start(loser)
+        chance = self.best_chance(loser) if loser and was_lost else None
+        return self.turning_points(pen) or ([chance] if chance else self.turning_points())
 
     def _verdicts(self, pen: Pen | None) -> list[tuple[int, Verdict]]:
         strokes = enumerate(self.game.strokes, 1)

@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from base.words import say
-from coach.reasons import chain_with, fault_in, long_chains, purpose_of
+from coach.reasons import chain_with, fault_in, purpose_of
 from formats.notation import line_name
 from rules.chains import Layout
 from rules.game import other
@@ -85,8 +85,7 @@ def why_best(game: Game, line: int, names: Names = BY_PEN) -> str:
         price = _boxes(layout.offers()[0].price)
         return say("{line} hands back {price} and keeps control.", line=name, price=price)
     if purpose == "safe line":
-        words = say("{line} is the safe line to choose.", line=name)
-        return joined(words, _change_in_chains(layout, [line]))
+        return say("{line} is the safe line to choose.", line=name)
     if purpose == "middle of two":
         rival = _within_a_sentence(other(game.turn), names)
         return say(
@@ -94,9 +93,20 @@ def why_best(game: Game, line: int, names: Names = BY_PEN) -> str:
         )
     given = _gift(layout, line)
     if purpose == "sacrifice":
-        words = say("{line} gives {given} early, for a better ending.", line=name, given=given)
-        return joined(words, _change_in_chains(layout, chain_with(layout, line).lines))
+        return say("{line} gives {given} early, for a better ending.", line=name, given=given)
     return say("Nothing is safe. {line} gives {given}, and costs least.", line=name, given=given)
+
+
+def what_it_does(game: Game, line: int) -> str:
+    """With no verdict."""
+    layout, name = Layout(game.board, game.drawn), line_name(game.board, line)
+    if line in layout.captures():
+        return say("{line} takes a box.", line=name)
+    if layout.captures():
+        return say("{line} takes nothing, and leaves what is on offer.", line=name)
+    if line in layout.safe_lines():
+        return say("{line} is safe: it gives no box away.", line=name)
+    return say("{line} gives {given}.", line=name, given=_gift(layout, line))
 
 
 def _about_offers(fault: str, facts: dict[str, object]) -> tuple[str, str]:
@@ -141,8 +151,8 @@ def _about_gifts(fault: str, facts: dict[str, object]) -> tuple[str, str]:
         )
     if fault == "wrong safe line":
         return (
-            say("{line} is safe, but the chains then form badly.", **facts),
-            say("{better} is safe too.", **facts),
+            say("{line} is safe, but a better ending could be had.", **facts),
+            say("{better} leads to it.", **facts),
         )
     wrong = say("{line} opens the wrong chain, giving {given}.", **facts)
     if fault == "chain for loop":
@@ -152,18 +162,13 @@ def _about_gifts(fault: str, facts: dict[str, object]) -> tuple[str, str]:
     return wrong, say("{better} gives {instead}.", **facts)
 
 
-def _change_in_chains(layout: Layout, lines: list[int]) -> str:
-    before, after = len(long_chains(layout)), len(long_chains(layout.after(lines)))
-    if before == after:
-        return ""
-    return say("Long chains go from {before} to {after}.", before=before, after=after)
-
-
 def _gift(layout: Layout, line: int) -> str:
     chain = chain_with(layout, line)
     count = layout.boxes_given(chain)
     if chain.is_loop:
         return say("a loop of {count}", count=count)
+    if more := count - len(chain.boxes):
+        return say("a chain of {count} and {more} more behind it", count=count - more, more=more)
     return say("one box") if count == 1 else say("a chain of {count}", count=count)
 
 

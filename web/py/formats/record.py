@@ -74,6 +74,12 @@ class Record:
         return len(self.match.games) - 1 in self.helped
 
     @property
+    def passes_a_class(self) -> bool:
+        outcome, terms = self.match.outcome, self.terms
+        is_won = bool(terms.level and outcome and outcome.winner == terms.own_pen)
+        return is_won and not (self.helped or self.is_unsearched)
+
+    @property
     def line_seed(self) -> int:
         """A seed for the next line alone, so that a reload does not change a bot's mind."""
         return (self.seed + 7919 * self.match.lines_drawn) & MAX_SEED

@@ -3,8 +3,8 @@
 A row's fields, between tabs: when it ended, the rival, the result, the games that had help, the
 seed, the player's pen, the board, who opens, each game's lines, and a name for each pen.
 From version 2 a last field may say that a bot played without its search. From version 3 the board
-is of any size, the rival of any class, and
- with more than two pens the rival is all the seats, between commas.
+is of any size, the rival of any class, and with more than two pens the rival is all the seats,
+between commas.
 """
 
 from __future__ import annotations
@@ -101,8 +101,18 @@ def index_of(row: str) -> Json:
     tags = []
     if len(fields) > 4 and "," not in fields[1]:
         rival = " ".join(fields[1:2] + fields[11:])
-        tags = [f"{rival} {fields[2]}"] + ([f"{rival} help"] if fields[3] else [])
+        tags = [f"{rival} {fields[2]}"]
+        if fields[3] or fields[2] == "win":
+            tags.append(f"{rival} {'help' if fields[3] else 'pass'}")
     return {"row": row, "identity": "\t".join(fields[4:9]) or row, "tags": tags}
+
+
+def result_in(row: str) -> tuple[int, str, str, bool] | None:
+    """Against a bot that was itself: when it ended, the level, the result and whether with help."""
+    fields = row.split("\t")
+    if len(fields) == 11 and fields[1] in LEVEL_NAMES and fields[0].isdigit():
+        return int(fields[0]), fields[1], fields[2], bool(fields[3])
+    return None
 
 
 def checked_rows(items: list[object]) -> list[str]:

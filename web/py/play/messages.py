@@ -29,8 +29,13 @@ def ponder(position: Position) -> Json:
 
 
 def hint(position: Position, nodes: int) -> Json:
-    """The answer is a finding's low, high and best."""
+    """The answer is a finding's low, high and best, then the best play if that is proved."""
     return dict(_describe(position), do="hint", nodes=nodes)
+
+
+def plays(position: Position, line: int | None, nodes: int) -> Json:
+    """The answer is the best play to the end after that line and without it, or None."""
+    return dict(_describe(position), do="plays", line=line, nodes=nodes)
 
 
 def review(game: Game, start: int, nodes: int) -> Json:

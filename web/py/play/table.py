@@ -120,6 +120,18 @@ class Table:
         self._watchers = []
         self.hold("closed")
 
+    def prompt(self) -> None:
+        """Asks the seats afresh. A touch that has begun on this position still counts."""
+        for seat in self.seats.values():
+            seat.withdraw()
+        turn = self.match.game.turn
+        if turn and not self.holds:
+            self.seats[turn].ask(self)
+            for pen, seat in self.seats.items():
+                if pen != turn and self.seats[turn].by_hand:
+                    seat.wait(self)
+        self.announce()
+
     def announce(self) -> None:
         """Tells the watchers that something they may show has changed."""
         for watcher in self._watchers:
@@ -134,12 +146,4 @@ class Table:
 
     def _restart(self) -> None:
         self.revision += 1
-        for seat in self.seats.values():
-            seat.withdraw()
-        turn = self.match.game.turn
-        if turn and not self.holds:
-            self.seats[turn].ask(self)
-            for pen, seat in self.seats.items():
-                if pen != turn and self.seats[turn].by_hand:
-                    seat.wait(self)
-        self.announce()
+        self.prompt()

@@ -104,7 +104,7 @@ class BackupWriter:
 
 
 class _Check:
-    """A hash of the matches, the lessons and the puzzles, with a new line between each two."""
+    """A hash of the matches and then the progress, with a new line between each two."""
 
     def __init__(self) -> None:
         self._hash = hashlib.sha256()
@@ -117,5 +117,5 @@ class _Check:
 
     def ended_by(self, progress: Progress) -> str:
         fields = progress.encode()
-        self.add(fields["lessons"] + fields["puzzles"])
+        self.add(fields["lessons"] + fields["puzzles"] + fields.get("mistakes", []))
         return self._hash.digest()[:8].hex()

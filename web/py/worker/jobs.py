@@ -32,9 +32,16 @@ def review(thinker: Thinker, question: Json) -> Job:
 
 
 def hint(thinker: Thinker, question: Json) -> Job:
-    finding = yield from examine.examine(thinker, position_in(question), question["nodes"])
-    return finding.low, finding.high, finding.best
+    position, nodes, found = position_in(question), question["nodes"], None
+    finding = yield from examine.examine(thinker, position, nodes)
+    if finding.is_exact:
+        found = yield from examine.plays(thinker, position, None, nodes, finding.best)
+    return finding.low, finding.high, finding.best, found and found[1]
 
 
-JOBS = {"choose": choose, "ponder": ponder, "review": review, "hint": hint}
-COACH_JOBS = ("review", "hint")
+def plays(thinker: Thinker, question: Json) -> Job:
+    return examine.plays(thinker, position_in(question), question["line"], question["nodes"])
+
+
+JOBS = {"choose": choose, "ponder": ponder, "review": review, "hint": hint, "plays": plays}
+COACH_JOBS = ("review", "hint", "plays")

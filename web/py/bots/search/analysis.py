@@ -56,6 +56,14 @@ def line_reaching(
     solver: Solver, position: Position, value: int, spent: Budget
 ) -> Steps[int | None]:
     """For a value that has been proved. Of equally good lines, one that gives the fewest boxes."""
+    lines = yield from turn_reaching(solver, position, value, spent)
+    return lines[0] if lines else None
+
+
+def turn_reaching(
+    solver: Solver, position: Position, value: int, spent: Budget
+) -> Steps[list[int] | None]:
+    """The same, and the rest of that turn."""
     try:
         moves = Turn(position).moves(solver)
     except TooLargeError:
@@ -72,7 +80,7 @@ def line_reaching(
     # That proof should still be in the table, and then finding its first move costs little.
     again = first_reaching(solver, [moves[index] for _, index in likeliest], value)
     move = move or (yield from until(solver.allowance(SECOND_LOOK_NODES), again))
-    return (move.captures + move.endings)[0] if move else None
+    return move.captures + move.endings[:1] if move else None
 
 
 def _any_reaches(solver: Solver, turn: Turn, target: int) -> Steps[bool]:

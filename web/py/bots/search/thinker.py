@@ -10,7 +10,7 @@ import time
 from typing import TYPE_CHECKING
 
 from bots.levels import level_named
-from bots.search.analysis import line_reaching, value_of, value_of_line
+from bots.search.analysis import line_reaching, turn_reaching, value_of, value_of_line
 from bots.search.choice import hard_move, master_move
 from bots.search.graph import TooLargeError
 from bots.search.solver import TABLE_CAP, Solver, native_core
@@ -117,6 +117,24 @@ class Thinker:
         """A line that makes sure of a value which this thinker has just proved."""
         solver = self._solver()
         return line_reaching(solver, position, value, solver.allowance(nodes))
+
+    def best_play(self, position: Position, nodes: int = COACH_NODES) -> Steps[list[int] | None]:
+        """The lines from here to the end with both sides at their best, if that can be proved."""
+        solver = self._solver()
+        spent, lines = solver.allowance(nodes), []
+        value, high = yield from value_of(solver, position, spent)
+        if value != high:
+            return None
+        while not position.is_over:
+            turn = yield from turn_reaching(solver, position, value, spent)
+            if turn is None:
+                return None
+            for line in turn:
+                closed = position.boxes_for(line)
+                value, position = value - closed if closed else -value, position.play(line)
+            lines += turn
+            yield
+        return lines
 
     def _solver(self, is_guided: bool = True) -> Solver:
         if is_guided not in self._solvers:

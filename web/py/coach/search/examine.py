@@ -15,10 +15,15 @@ if TYPE_CHECKING:
     from rules.game import Game
     from rules.position import Position
 
-    # The lines drawn, the finding's low, high and best; or the share of the nodes that is used.
-    Report = tuple[int, int, int, int | None] | float
+    # The lines to the end of the game after the line played, and after the best.
+    Plays = tuple[list[int], list[int]]
+    # The lines drawn, with the finding's low, high and best or with the plays of a mistake made
+    # there; or the share of the nodes that is used.
+    Report = tuple[int, int, int, int | None] | tuple[int, Plays] | float
 
 PROGRESS_STEPS = 25
+# For playing out a mistake, whose proofs are mostly in the table already.
+PLAY_NODES = 500_000
 
 
 def examine(thinker: Thinker, position: Position, nodes: int) -> Steps[Finding]:
@@ -31,6 +36,27 @@ def examine(thinker: Thinker, position: Position, nodes: int) -> Steps[Finding]:
     if low == high or low > position.mine + position.theirs - position.board.box_count:
         best = yield from thinker.line_reaching(position, low, limit - thinker.nodes)
     return Finding(lead + low, lead + high, best)
+
+
+def plays(
+    thinker: Thinker, position: Position, line: int | None, nodes: int, better: int | None = None
+) -> Steps[Plays | None]:
+    """With no line, the two are the same. None if the nodes cannot prove them."""
+    if better is None:
+        best = yield from thinker.best_play(position, nodes)
+    else:
+        best = yield from _play_after(thinker, position, better, nodes)
+    if not best or line is None or line == best[0]:
+        return (best, best) if best else None
+    played = yield from _play_after(thinker, position, line, nodes)
+    return (played, best) if played else None
+
+
+def _play_after(
+    thinker: Thinker, position: Position, line: int, nodes: int
+) -> Steps[list[int] | None]:
+    rest = yield from thinker.best_play(position.play(line), nodes)
+    return None if rest is None else [line] + rest
 
 
 def review(
@@ -56,6 +82,12 @@ def review(
         except StopIteration as finished:
             finding: Finding = finished.value
         yield count, finding.low, finding.high, finding.best
+        position = games[count].position
+        if played is not None and finding.best not in (None, played):
+            value = yield from thinker.line_value(position, played)
+            if position.lead + value.high < finding.low:
+                found = yield from plays(thinker, position, played, PLAY_NODES, finding.best)
+                yield (count, found) if found else None
         if not finding.is_exact:
             return
 

@@ -1,17 +1,23 @@
-"""What a lesson and a puzzle share: an exercise on the study's board, and progress to keep."""
+"""What lessons and puzzles share: an exercise on the study's board, and progress to keep."""
 
 from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
 from base.words import say
+from coach.sentences import joined
+from coach.why import why_it_will_do, why_not
+from formats.notation import line_name
 from play.cast import Cast
 from play.exercise import Exercise
 from ui.frames.study import StudyScreen
+from ui.frames.why_route import why_route
 
 if TYPE_CHECKING:
-    from base.ports import Clock
-    from play.exercise import Margins
+    from base.ports import Action, Clock
+    from coach.endings import Fork
+    from play.exercise import Task
+    from play.search_link import SearchLink
     from rules.game import Game
     from saves.progress import Progress
     from saves.saves import Kept
@@ -22,13 +28,16 @@ if TYPE_CHECKING:
 
 class ExerciseScreen(StudyScreen):
     # Whether the words on a wrong line go on to name the right one.
-    tells_the_answer = True
+    tells_the_answer = False
+    # Whether it is kept as solved, unless the learner was shown the line.
+    counts = True
 
     def __init__(
         self,
         navigation: Navigation,
         study: Study,
         clock: Clock,
+        search: SearchLink,
         notices: Notices,
         progress: Kept[Progress],
     ) -> None:
@@ -36,18 +45,21 @@ class ExerciseScreen(StudyScreen):
         self.notices = notices
         self.progress = progress
         self._clock = clock
+        self._search = search
         self.exercise: Exercise | None = None
+        self.cast = Cast()
         # The position in which the learner asked to be shown the line.
         self._shown_in: Game | None = None
-        self.was_shown = False
+        self.was_shown = self.has_erred = False
 
-    def begin(self, start: Game, margins: Margins) -> None:
+    def begin(self, task: Task) -> None:
         self.leave()
-        self.exercise = Exercise(start, margins, self._clock)
+        self.exercise = Exercise(task, self._search, self._clock)
         self.exercise.table.hold("away")
         self.exercise.table.release("opening")
         self.exercise.table.watch(self.show)
-        self._shown_in, self.was_shown = None, False
+        self.cast = Cast(you=self.exercise.learner)
+        self._shown_in, self.was_shown, self.has_erred = None, False, False
         self.take_up()
 
     def take_up(self) -> None:
@@ -64,23 +76,28 @@ class ExerciseScreen(StudyScreen):
         self.progress.save(self.progress.value.merged(more))
 
     def show(self) -> None:
-        exercise = self.exercise
+        exercise, study = self.exercise, self.study
         if not exercise or exercise.table.holds:
             return
         is_shown = exercise.awaits_learner and exercise.game is self._shown_in
-        self.study.show(
-            exercise.game,
-            exercise.table.revision if exercise.awaits_learner else None,
-            exercise.best_line if is_shown else None,
-            Cast(you=exercise.learner),
-        )
+        line = exercise.best_line if is_shown else None
+        revision = exercise.table.revision if exercise.awaits_learner else None
+        study.show(exercise.game, revision, line, self.cast)
+        study.search.wait_for_coach(exercise.awaits_search)
+        study.point_to()
         if exercise.state == "open":
             self.ask(exercise)
-        elif exercise.state == "wrong":
-            self.study.tell(say("Not that one"), exercise.explain(self.tells_the_answer), "bad")
-            self.study.offer((say("Show me"), self.show_me), (say("Try again"), exercise.take_back))
-        else:
+            if is_shown:
+                self._name(exercise.game, line)
+        elif exercise.state == "won":
             self.praise(exercise)
+        elif exercise.state == "void":
+            study.tell("", say("The coach cannot prove an answer in this position."))
+            study.offer(None, (say("Done"), self.navigation.back))
+        elif exercise.state == "judging":
+            study.tell("", say("The coach is checking that line…"))
+        else:
+            self._correct(exercise)
 
     def set_up(self, exercise: Exercise) -> None:
         raise NotImplementedError
@@ -91,8 +108,40 @@ class ExerciseScreen(StudyScreen):
     def praise(self, exercise: Exercise) -> None:
         raise NotImplementedError
 
+    def explain(self, heading: str, fork: Fork, *more: str) -> None:
+        """A line that was good enough."""
+        self.study.show_chains(True)
+        self.study.tell(heading, joined(why_it_will_do(fork, self.cast), *more), "good")
+
+    def see_why(self, fork: Fork, with_answer: bool = True) -> tuple[str, Action]:
+        better = fork.best if with_answer and fork.is_mistake else None
+        route = why_route(fork.played, better, fork.played.pen)
+        return say("See why"), lambda: self.navigation.go(route)
+
     def show_me(self) -> None:
         if self.exercise:
             self.exercise.take_back()
             self._shown_in, self.was_shown = self.exercise.game, True
             self.show()
+
+    def _name(self, game: Game, line: int | None) -> None:
+        if line is None:
+            self.study.tell("", say("Looking for the line…"))
+            return
+        words = say("Draw {line}, the dashed line.", line=line_name(game.board, line))
+        mark = say("You were shown it, so it will not count as solved.")
+        self.study.tell("", joined(words, mark if self.counts else ""))
+
+    def _correct(self, exercise: Exercise) -> None:
+        fork, study = exercise.fork, self.study
+        assert fork is not None
+        if exercise.state == "aside":
+            study.tell(say("That wins, but it is not the lesson"), exercise.objection)
+        else:
+            self.has_erred = True
+            study.tell(say("Not that one"), why_not(fork, self.cast, self.tells_the_answer), "bad")
+        study.offer(
+            (say("Show me"), self.show_me),
+            (say("Try again"), exercise.take_back),
+            extra=self.see_why(fork, self.tells_the_answer) if exercise.state == "wrong" else None,
+        )

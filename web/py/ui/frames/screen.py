@@ -38,6 +38,16 @@ def with_options(route: str, **options: object) -> str:
     return "&".join([route.split("&")[0]] + sorted(given))
 
 
+def text_in(route: str, name: str) -> str:
+    given = [part for part in route.split("&")[1:] if part.startswith(f"{name}=")]
+    return given[0][len(name) + 1 :] if given else ""
+
+
 def option_in(route: str, name: str, allowed: tuple[Option, ...]) -> Option | None:
-    given = route.split("&")[1:]
-    return next((value for value in allowed if f"{name}={value}" in given), None)
+    text = text_in(route, name)
+    return next((value for value in allowed if value == text), None)
+
+
+def number_in(route: str, name: str, below: int) -> int | None:
+    text = option_in(route, name, tuple(map(str, range(below))))
+    return None if text is None else int(text)

@@ -4,7 +4,10 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
+from base.words import say
+from formats.tokens import link_trouble
 from ui.frames.screen import Screen
+from ui.widgets.questions import ask
 
 if TYPE_CHECKING:
     from ui.ports import Navigation
@@ -22,6 +25,10 @@ class StudyScreen(Screen):
 
     def cover(self, covered: bool) -> None:
         (self.leave if covered else self.take_up)()
+
+    def refuse_link(self, error: ValueError) -> None:
+        self.navigation.replace("")
+        ask(self.navigation, say("This game cannot be opened"), link_trouble(error), say("Close"))
 
     def take_up(self) -> None:
         """Puts this screen's content in the study."""

@@ -18,6 +18,7 @@ if TYPE_CHECKING:
     from saves.progress import Progress
     from saves.saves import Kept
     from ui.browser.dom import Element
+    from ui.frames.exercise import ExerciseScreen
     from ui.frames.match.view import MatchView
     from ui.frames.screen import Screen
     from ui.ports import OpenReview
@@ -94,7 +95,9 @@ def online(app: Services) -> Screen:
 def review(app: Services) -> ReviewScreen:
     from ui.screens.review.screen import ReviewScreen
 
-    return ReviewScreen(app.stage, app.once(study), app.clock, app.searches.light, app.session)
+    return ReviewScreen(
+        app.stage, app.once(study), app.clock, app.searches.light, app.session, app.once(progress)
+    )
 
 
 def playing_on(app: Services) -> Screen:
@@ -111,6 +114,13 @@ def history(app: Services) -> Screen:
     return HistoryScreen(app.stage, app.filing, app.once(progress), app.once(review_opener))
 
 
+def learn(app: Services) -> Screen:
+    from ui.screens.learn.screen import LearnScreen
+
+    first = app.once(home)
+    return LearnScreen(app.stage, app.filing, app.once(progress), first.chosen, first.start_match)
+
+
 def lessons(app: Services) -> Screen:
     from ui.screens.lessons.screen import LessonsScreen
 
@@ -120,7 +130,7 @@ def lessons(app: Services) -> Screen:
 def lesson(app: Services) -> Screen:
     from ui.screens.lessons.screen import LessonScreen
 
-    return LessonScreen(app.stage, app.once(study), app.clock, app.notices, app.once(progress))
+    return app.once(exercises)(LessonScreen)
 
 
 def puzzles(app: Services) -> Screen:
@@ -132,7 +142,19 @@ def puzzles(app: Services) -> Screen:
 def puzzle(app: Services) -> Screen:
     from ui.screens.puzzles.screen import PuzzleScreen
 
-    return PuzzleScreen(app.stage, app.once(study), app.clock, app.notices, app.once(progress))
+    return app.once(exercises)(PuzzleScreen)
+
+
+def better(app: Services) -> Screen:
+    from ui.screens.better.screen import BetterScreen
+
+    return app.once(exercises)(BetterScreen)
+
+
+def why(app: Services) -> Screen:
+    from ui.screens.why.screen import WhyScreen
+
+    return WhyScreen(app.stage, app.once(study))
 
 
 FIRST = (home, play)
@@ -147,10 +169,14 @@ ROUTES: dict[str, Callable[[Services], Screen]] = {
     "review": review,
     "try": playing_on,
     "history": history,
+    "learn": learn,
     "lessons": lessons,
     "lesson": lesson,
     "puzzles": puzzles,
     "puzzle": puzzle,
+    "better": better,
+    "mistake": better,
+    "why": why,
 }
 
 
@@ -193,6 +219,12 @@ def study(app: Services) -> Study:
     from ui.widgets.study import Study
 
     return Study(app.preferences, app.wake_lock, app.once(search_status))
+
+
+def exercises(app: Services) -> Callable[[type[ExerciseScreen]], Screen]:
+    return lambda kind: kind(
+        app.stage, app.once(study), app.clock, app.searches.light, app.notices, app.once(progress)
+    )
 
 
 def search_status(app: Services) -> Callable[[Element], SearchStatus]:

@@ -1,19 +1,29 @@
-"""A row in a list of lessons or puzzles."""
+"""A row in a list of things to do."""
 
 from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
 from base.words import say
-from ui.browser.dom import make
+from ui.browser.dom import make, on
 
 if TYPE_CHECKING:
+    from base.ports import Action
     from ui.browser.dom import Element
 
 
-def link_row(route: str, number: str, title: str, detail: str, is_done: bool) -> Element:
-    link = make("a", href=f"#{route}")
-    link.append(make("i", number), make("b", title), make("span", detail))
+def link_row(
+    to: str | Action, number: str, title: str, detail: str, is_done: bool, remark: str = ""
+) -> Element:
+    """`to` is a route, or else what a press does. The remark goes under the title."""
+    if isinstance(to, str):
+        link = make("a", href=f"#{to}")
+    else:
+        link = make("button", type="button")
+        on(link, "click", lambda _: to())
+    words = make("b", title)
+    words.append(" ", make("small", remark))
+    link.append(make("i", number), words, make("span", detail))
     if is_done:
         link.append(make("span", class_="tick", role="img", aria_label=say("Finished")))
     row = make("li")

@@ -13,6 +13,8 @@ from ui.browser.dom import (
     by_id,
     document,
     icon,
+    make,
+    on,
     on_press,
     set_attribute,
     set_pressed,
@@ -29,11 +31,14 @@ if TYPE_CHECKING:
     from rules.game import Game
     from saves.preferences import Preferences
     from saves.saves import Kept
-    from ui.browser.dom import Element
+    from ui.browser.dom import Element, Event
     from ui.browser.wake_lock import WakeLock
     from ui.widgets.search_status import SearchStatus
 
     Button = tuple[str, Action] | None
+
+_LONG_TEXT = 130
+_STEPS = {"ArrowLeft": -1, "ArrowRight": 1, "Home": -1000, "End": 1000}
 
 
 class Study:
@@ -51,24 +56,39 @@ class Study:
         self._propose: Callable[[int, int], None] = lambda line, revision: None
         self._shows_chains = False
         self._actions: dict[str, Action] = {}
+        self._links: list[tuple[str, Action]] = []
+        self._step: Callable[[int], None] | None = None
+        on(document, "keydown", self._key)
+        on_press("study-back", lambda: self._step and self._step(-1))
+        on_press("study-on", lambda: self._step and self._step(1))
         on_press("study-chains", lambda: self.show_chains(not self._shows_chains))
         on_press("study-extra", lambda: self._actions["extra"]())
         on_press("study-first", lambda: self._actions["first"]())
         on_press("study-second", lambda: self._actions["second"]())
 
     def add(self, place: str, element: Element) -> None:
-        """A part of a screen's own, for the "bar", the "top" of the panel, or the "words"."""
+        """A part of a screen's own, for the "bar", the "middle" of the steps or the "top" of the
+        panel. It is shown in the mode that its `data-in` names.
+        """
         by_id(f"study-{place}").append(element)
 
     def open(
-        self, mode: str, title: str, propose: Callable[[int, int], None] | None = None
+        self,
+        mode: str,
+        title: str,
+        propose: Callable[[int, int], None] | None = None,
+        step: Callable[[int], None] | None = None,
     ) -> None:
-        """`mode` picks, in the style sheet, the parts that are shown."""
+        """`step` goes that many lines on, or back, where there is a game to step through."""
         if by_id("study").dataset.mode != mode:
             self._shows_chains = False
         by_id("study").dataset.mode = mode
         set_text(by_id("study-title"), title)
+        for part in by_id("study").querySelectorAll("[data-in]"):
+            part.toggleAttribute("data-elsewhere", part.getAttribute("data-in") != mode)
+        self._step, by_id("study-steps").hidden = step, step is None
         self.note("")
+        self.point_to()
         self._propose = propose or (lambda line, revision: None)
         self._game = None
 
@@ -76,6 +96,7 @@ class Study:
         set_text(by_id("study-note"), text)
 
     def close(self) -> None:
+        self._step = None
         self._wake_lock.keep_for(None)
         self.search.follow(None)
         self.search.wait_for_coach(False)
@@ -100,7 +121,7 @@ class Study:
         before, self._game = self._game, game
         self.show_chains(self._shows_chains)
         is_new = before and len(game.strokes) == len(before.strokes) + 1
-        is_played = by_id("study").dataset.mode != "review"
+        is_played = self._step is None
         self._wake_lock.keep_for(game if is_played and game.turn else None)
         if is_new and is_played:
             self._remark_on(game, cast)
@@ -118,6 +139,13 @@ class Study:
         set_text(by_id("study-heading"), heading)
         set_text(by_id("study-text"), text)
         set_attribute(by_id("study-words"), "data-tone", tone)
+        by_id("study-words").toggleAttribute("data-long", len(text) > _LONG_TEXT)
+
+    def point_to(self, *links: Button) -> None:
+        """Lesser ways on, under the words. Those that stay the same keep their focus."""
+        before, self._links = self._links, [link for link in links if link]
+        if [label for label, _ in before] != [label for label, _ in self._links]:
+            by_id("study-links").replaceChildren(*map(self._link, range(len(self._links))))
 
     def offer(
         self, first: Button = None, second: Button = None, urges: bool = True, extra: Button = None
@@ -132,6 +160,17 @@ class Study:
             if button:
                 set_text(element, button[0])
                 self._actions[name] = button[1]
+
+    def _link(self, index: int) -> Element:
+        button = make("button", self._links[index][0], type="button")
+        on(button, "click", lambda _: self._links[index][1]())
+        return button
+
+    def _key(self, event: Event) -> None:
+        is_taken = event.altKey or event.target.closest("input, select, dialog, svg")
+        if self._step and event.key in _STEPS and not is_taken:
+            event.preventDefault()
+            self._step(_STEPS[event.key])
 
     def _remark_on(self, game: Game, cast: Cast) -> None:
         from ui.browser.sound import sound_for

@@ -52,7 +52,9 @@ class Helper:
         self._hinted, self._hint = game, (None, say("Looking for a hint…"))
         if hints.needs_search(game):
             question = messages.hint(game.position, hints.NODES)
-            self._search.ask(self, question, lambda found: self._give(game, Finding(*found)))
+            self._search.ask(
+                self, question, lambda found: self._give(game, Finding(*found[:3]), found[3])
+            )
             self._status.wait_for_coach(True, lambda: self._count_meanwhile(game))
             self._show()
         else:
@@ -69,9 +71,9 @@ class Helper:
         self._show()
         self._is_open = False
 
-    def _give(self, game: Game, finding: Finding | None) -> None:
+    def _give(self, game: Game, finding: Finding | None, play: list[int] | None = None) -> None:
         self._status.wait_for_coach(False)
-        self._hint = hints.hint_for(game, finding, self._cast())
+        self._hint = hints.hint_for(game, finding, self._cast(), play)
         self._mark_game()
 
     def _count_meanwhile(self, game: Game) -> str:
@@ -102,7 +104,12 @@ class Helper:
         is_on = self._chains_in == len(match.games) and match.game.turn is not None
         layout = Layout(match.game.board, match.game.drawn) if is_on else None
         self._board.suggest(line)
-        markup = safe_lines_markup(layout) + chains_markup(layout) if layout else ""
+        # A hint would be lost among the dashes of the safe lines.
+        markup = (
+            (safe_lines_markup(layout) if line is None else "") + chains_markup(layout)
+            if layout
+            else ""
+        )
         self._board.lay_over(
             markup + ("" if line is None else coordinates_markup(match.game.board))
         )

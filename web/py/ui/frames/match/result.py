@@ -5,6 +5,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from base.words import numerals, say
+from bots.levels import level_named
 from rules.game import ALL_PENS
 from ui.browser.dom import by_id, icon, set_attribute
 
@@ -44,6 +45,9 @@ def show_result(record: Record, cast: Cast, may_go_on: bool) -> None:
             detail += " " + say("You had help.")
         if record.is_unsearched:
             detail += " " + say("Hard stood in for the bot.")
+        if record.passes_a_class:
+            number = level_named(record.terms.levels[0]).number
+            detail += " " + say("Class {number} passed!", number=number)
         by_id("result-detail").textContent = detail
         by_id("result-next").textContent = say("Rematch") if match.is_over else say("Next game")
         by_id("result-next").hidden = not may_go_on

@@ -8,14 +8,17 @@ import js
 
 from base.words import numerals, say
 from bots.levels import LEVELS, level_named
+from coach.path import standing_in
 from formats.rows import RESULTS, UNSEARCHED, Entry
 from play.cast import Cast
 from saves.history import KEY, Reader
+from ui.browser.dates import date_text
 from ui.browser.dom import by_id, icon, make, next_task, on, on_press, set_text, spawn
 from ui.browser.storage import PREFIX
 from ui.frames.screen import Screen
 from ui.screens.history.backups import Backups, unreadable_words
 from ui.screens.history.open_dialog import OpenDialog
+from ui.screens.history.standing import show_faults, show_standing
 
 if TYPE_CHECKING:
     from rules.game import Game
@@ -43,6 +46,7 @@ class HistoryScreen(Screen):
     ) -> None:
         super().__init__(navigation)
         self._filing = filing
+        self._progress = progress
         self._open_review = open_review
         self._reader: Reader | None = None
         # One row more than is shown, if there is one.
@@ -55,6 +59,10 @@ class HistoryScreen(Screen):
     def enter(self, route: str) -> None:
         self._backups.begin_anew()
         self._show()
+
+    def cover(self, covered: bool) -> None:
+        if not covered:
+            show_faults(self._progress.value)
 
     def _look_again(self, event: Event) -> None:
         if (event.key or "").startswith(PREFIX + KEY) and not by_id("history").hidden:
@@ -69,9 +77,12 @@ class HistoryScreen(Screen):
         reader = self._reader = Reader(history, newest_first=True)
         newest = await reader.next_rows(1)
         counts = await history.tally([f"{rival} {kind}" for rival in _RIVALS for kind in _COLUMNS])
+        standing = await standing_in(history)
         if reader is not self._reader:
             return
         self._next = newest
+        show_standing(standing)
+        show_faults(self._progress.value)
         _show_record(counts)
         by_id("history-progress").hidden = True
         by_id("history-empty").hidden = bool(newest) or reader.has_failed
@@ -168,7 +179,5 @@ def _headline(entry: Entry) -> str:
 
 
 def _details(entry: Entry) -> str:
-    # A large number reaches JavaScript whole only as a float.
-    date, board = js.Date.new(entry.ended * 1000.0), entry.terms.board
-    day = f"{date.getFullYear()}-{date.getMonth() + 1:02}-{date.getDate():02}"
-    return numerals(f"{board.columns}×{board.rows} · {day}")
+    board = entry.terms.board
+    return numerals(f"{board.columns}×{board.rows} · ") + date_text(entry.ended)

@@ -15,6 +15,7 @@ from ui.screens.home.offline import show_offline
 
 if TYPE_CHECKING:
     from formats.settings import Settings
+    from rules.terms import Terms
     from saves.preferences import Preferences
     from saves.rooms import RoomList
     from saves.saves import Kept
@@ -53,6 +54,26 @@ class HomeScreen(Screen):
     def chosen(self) -> Settings:
         return self._form.settings
 
+    def start_match(self, terms: Terms) -> None:
+        def start() -> None:
+            self._match.save(Record(terms, new_seed()))
+            self.navigation.go("play")
+
+        unfinished = self._match.load()
+        if not (unfinished and unfinished.is_unfinished):
+            start()
+            return
+        from ui.widgets.questions import ask
+
+        ask(
+            self.navigation,
+            say("Start a new match?"),
+            say("It will take the place of the match that you have not finished."),
+            say("New match"),
+            say("Keep the old one"),
+            start,
+        )
+
     def add_below_play(self, element: Element) -> None:
         by_id("settings").after(element)
 
@@ -76,35 +97,19 @@ class HomeScreen(Screen):
 
     def _offer_lessons(self) -> None:
         """On the first sight of this page, and never again."""
-        is_first, link = not self._preferences.value.lessons_offered, by_id("to-lessons")
+        is_first, link = not self._preferences.value.lessons_offered, by_id("to-learn")
         link.toggleAttribute("data-offered", is_first)
-        set_text(link, say("New to the game? Try the lessons") if is_first else say("Lessons"))
+        set_text(link, say("New to the game? Try the lessons") if is_first else say("Learn"))
         if is_first:
             self._preferences.change(lessons_offered=True)
 
     def _play(self, event: Event) -> None:
         event.preventDefault()
-        if self.chosen().terms.kind == "online":
+        terms = self.chosen().terms
+        if terms.kind == "online":
             self.navigation.go("online=new")
-            return
-        unfinished = self._match.load()
-        if not (unfinished and unfinished.is_unfinished):
-            self._start_match()
-            return
-        from ui.widgets.questions import ask
-
-        ask(
-            self.navigation,
-            say("Start a new match?"),
-            say("It will take the place of the match that you have not finished."),
-            say("New match"),
-            say("Keep the old one"),
-            self._start_match,
-        )
-
-    def _start_match(self) -> None:
-        self._match.save(Record(self.chosen().terms, new_seed()))
-        self.navigation.go("play")
+        else:
+            self.start_match(terms)
 
     def _show_resume(self) -> None:
         """Resume takes the match on this device, or else the latest online."""

@@ -1,20 +1,20 @@
-"""`#lessons` lists them, and `#lesson=NAME` teaches one."""
+"""`#lessons` lists them, and `#lesson=NAME&step=N` teaches one."""
 
 from __future__ import annotations
 
-import json
 from typing import TYPE_CHECKING
 
 from base.words import say
 from coach.lessons import LESSONS
-from coach.tablebase import margins_in
+from play.exercise import Task
 from saves.progress import Progress
 from ui.browser.dom import by_id
 from ui.frames.exercise import ExerciseScreen
-from ui.frames.screen import Screen
+from ui.frames.screen import Screen, number_in, with_options
 from ui.widgets.link_rows import link_row
 
 if TYPE_CHECKING:
+    from base.ports import Action
     from play.exercise import Exercise
     from saves.saves import Kept
     from ui.ports import Navigation
@@ -43,14 +43,16 @@ class LessonsScreen(Screen):
 
 
 class LessonScreen(ExerciseScreen):
+    tells_the_answer = True
+    counts = False
     _lesson = LESSONS[0]
     _step = 0
 
     def enter(self, route: str) -> None:
-        found = [lesson for lesson in LESSONS if route == f"lesson={lesson.name}"]
+        found = [one for one in LESSONS if with_options(route) == f"lesson={one.name}"]
         if found:
             self._lesson = found[0]
-            self._begin_step(0)
+            self._begin_step((number_in(route, "step", len(found[0].steps) + 1) or 1) - 1)
         else:
             self.notices.show(say("There is no such lesson."))
             self.navigation.replace("lessons")
@@ -62,30 +64,38 @@ class LessonScreen(ExerciseScreen):
         self.study.note(say("{number} of {count}", number=self._step + 1, count=steps))
 
     def ask(self, exercise: Exercise) -> None:
-        if exercise.is_first_turn:
+        if exercise.is_first_turn and exercise.awaits_learner:
             self.study.tell("", self._lesson.steps[self._step].text)
         else:
             self.study.tell(say("Right"), say("Now play on, and win the game."), "good")
         self.study.offer((say("Show me"), self.show_me))
 
     def praise(self, exercise: Exercise) -> None:
-        lesson, navigation = self._lesson, self.navigation
-        if self._step + 1 < len(lesson.steps):
-            self.study.tell(say("You win the game"), say("One more position."), "good")
-            self.study.offer(None, (say("Next"), lambda: self._begin_step(self._step + 1)))
-            return
-        self.earn(Progress(lessons=[lesson.name]))
-        self.study.tell(say("Lesson done"), lesson.moral, "good")
-        rest = LESSONS[LESSONS.index(lesson) + 1 :]
-        if rest:
-            onwards = say("Next lesson"), lambda: navigation.replace(f"lesson={rest[0].name}")
+        lesson, fork = self._lesson, None if exercise.task.is_played_out else exercise.fork
+        is_last = self._step + 1 == len(lesson.steps)
+        heading = (
+            say("Lesson done") if is_last else say("Right") if fork else say("You win the game")
+        )
+        closing = lesson.moral if is_last else say("One more position.")
+        if fork:
+            self.explain(heading, fork, closing)
         else:
-            onwards = say("Puzzles"), lambda: navigation.replace("puzzles")
-        self.study.offer((say("Done"), navigation.back), onwards)
+            self.study.tell(heading, closing, "good")
+        why = self.see_why(fork) if fork else None
+        if is_last:
+            self.earn(Progress(lessons=[lesson.name]))
+            self.study.offer((say("Done"), self.navigation.back), self._onwards(), extra=why)
+        else:
+            self.study.offer(why, (say("Next"), lambda: self._begin_step(self._step + 1)))
+
+    def _onwards(self) -> tuple[str, Action]:
+        rest = LESSONS[LESSONS.index(self._lesson) + 1 :]
+        if rest:
+            return say("Next lesson"), lambda: self.navigation.replace(f"lesson={rest[0].name}")
+        return say("Puzzles"), lambda: self.navigation.replace("puzzles")
 
     def _begin_step(self, index: int) -> None:
-        self._step = index
-        step = self._lesson.steps[index]
-        with open("coach/lessons.json") as file:
-            start, table = step.start(), json.load(file)[step.lines]
-        self.begin(start, lambda game: margins_in(table, start.position, game.position))
+        self._step, step = index, self._lesson.steps[index]
+        route = f"lesson={self._lesson.name}"
+        self.navigation.rename(with_options(route, step=index + 1 if index else None))
+        self.begin(Task(step.start(), step.goal, step.is_played_out))

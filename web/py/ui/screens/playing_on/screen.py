@@ -51,6 +51,7 @@ class PlayingOnScreen(StudyScreen):
         self._table: Table | None = None
         self._picker = level_picker(say("The bot’s level"), self._change_level)
         self._picker.id = "playing-on-level"
+        self._picker.setAttribute("data-in", "playing-on")
         study.add("bar", self._picker)
 
     def enter(self, route: str) -> None:

@@ -2,15 +2,23 @@
 
 from __future__ import annotations
 
-import time
 from typing import TYPE_CHECKING
 
-import js
-
 from base.words import say
-from coach.puzzles import THEMES, grade_label, puzzle_of_the_day, read_puzzles, theme_label
+from coach.puzzles import (
+    THEMES,
+    grade_label,
+    puzzle_of_the_day,
+    read_puzzles,
+    theme_label,
+    theme_of_line,
+)
+from coach.sentences import joined
+from coach.why import who_opened
 from formats.game_tokens import token_for
+from play.exercise import Task
 from saves.progress import Progress
+from ui.browser.dates import today
 from ui.browser.dom import by_id, on
 from ui.frames.exercise import ExerciseScreen
 from ui.frames.screen import Screen, option_in, with_options
@@ -39,9 +47,7 @@ def chosen_puzzles(theme: str = "") -> list[Puzzle]:
 
 
 def todays_puzzle() -> Puzzle:
-    """By the date on this device's calendar."""
-    seconds = int(time.time()) - 60 * js.Date.new().getTimezoneOffset()
-    return puzzle_of_the_day(all_puzzles(), int(seconds // 86_400))
+    return puzzle_of_the_day(all_puzzles(), today())
 
 
 class PuzzlesScreen(Screen):
@@ -55,8 +61,8 @@ class PuzzlesScreen(Screen):
     def enter(self, route: str) -> None:
         solved = self._progress.value.puzzles
         is_solved = todays_puzzle().name in solved
-        today = link_row("puzzle=today", "", say("Puzzle of the day"), "", is_solved)
-        by_id("puzzle-today").replaceChildren(today)
+        row = link_row("puzzle=today", "", say("Puzzle of the day"), "", is_solved)
+        by_id("puzzle-today").replaceChildren(row)
         rows = []
         for theme in ("",) + THEMES:
             puzzles = chosen_puzzles(theme)
@@ -69,7 +75,6 @@ class PuzzlesScreen(Screen):
 
 
 class PuzzleScreen(ExerciseScreen):
-    tells_the_answer = False
     _puzzle: Puzzle
     _theme = ""
     _is_todays = False
@@ -97,18 +102,22 @@ class PuzzleScreen(ExerciseScreen):
 
     def ask(self, exercise: Exercise) -> None:
         task = say("Find a line that wins against any defence.")
-        self.study.tell(say("Red to draw and win"), task)
+        opener = who_opened(exercise.game.opener, self.cast)
+        self.study.tell(say("Red to draw and win"), joined(opener, task))
         self.study.offer((say("Show me"), self.show_me), (say("Skip"), self._go_on), urges=False)
 
     def praise(self, exercise: Exercise) -> None:
         if not self.was_shown:
             self.earn(Progress(puzzles=[self._puzzle.name]))
         heading = say("That is the line") if self.was_shown else say("Solved")
-        text = exercise.explain()
-        self.study.tell(f"{heading} · {theme_label(self._puzzle.theme)}", text, "good")
+        fork = exercise.fork
+        assert fork is not None
+        # Another line may win as well, and in another way than the puzzle's theme.
+        theme = theme_of_line(fork.start, fork.played.line)
+        self.explain(f"{heading} · {theme_label(theme)}" if theme else heading, fork)
         route = with_options(f"try={token_for(exercise.game)}", you=exercise.learner)
         play_out = say("Play it out"), lambda: self.navigation.go(route)
-        self.study.offer(play_out, (say("Next puzzle"), self._go_on))
+        self.study.offer(play_out, (say("Next puzzle"), self._go_on), extra=self.see_why(fork))
 
     def _go_on(self, from_start: bool = False) -> None:
         """To the next that is not solved, or if all are, simply to the next."""
@@ -124,4 +133,4 @@ class PuzzleScreen(ExerciseScreen):
         self._puzzle = puzzle
         if not self._is_todays:
             self.navigation.rename(with_options(f"puzzle={puzzle.name}", theme=self._theme or None))
-        self.begin(puzzle.start(), puzzle.margins)
+        self.begin(Task(puzzle.start()))

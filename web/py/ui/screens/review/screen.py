@@ -11,20 +11,22 @@ from base.timers import Timers
 from base.words import say
 from bots.levels import LEVEL_NAMES
 from coach.commentary import comment_on, for_two_only, label_of, summary_of
+from coach.kinds import kind_of
 from coach.review import FURTHER, NODES, Review
 from coach.sentences import joined, why_best
 from formats.game_tokens import game_in, token_for
 from formats.notation import line_name
-from formats.tokens import link_trouble
 from play import messages
 from play.cast import Cast
 from rules.terms import Terms, facing
-from ui.browser.dom import by_id, document, on, on_press
+from saves.progress import FIRST_WAIT, Mistake, Progress
+from ui.browser.dates import today
+from ui.browser.dom import by_id, on, on_press
 from ui.frames.screen import option_in, with_options
 from ui.frames.study import StudyScreen
+from ui.frames.why_route import why_route
 from ui.screens.review.chart import chart_markup, unsolved_share
 from ui.screens.review.share_dialog import ShareDialog
-from ui.widgets.questions import ask
 
 if TYPE_CHECKING:
     from collections.abc import Sequence
@@ -33,9 +35,9 @@ if TYPE_CHECKING:
     from base.ports import Clock, Store
     from play.search_link import SearchLink
     from rules.game import Game
-    from ui.browser.dom import Event
+    from saves.saves import Kept
     from ui.ports import Navigation
-    from ui.widgets.study import Study
+    from ui.widgets.study import Button, Study
 
 # Reports can come faster than a slow phone can draw them.
 REDRAW_MS = 120
@@ -47,11 +49,18 @@ class ReviewScreen(StudyScreen):
     is_overlay = True
 
     def __init__(
-        self, navigation: Navigation, study: Study, clock: Clock, search: SearchLink, session: Store
+        self,
+        navigation: Navigation,
+        study: Study,
+        clock: Clock,
+        search: SearchLink,
+        session: Store,
+        progress: Kept[Progress],
     ) -> None:
         super().__init__(navigation, study)
         self._coach = search
         self._session = session
+        self._progress = progress
         self._review: Review | None = None
         self._route = ""
         self._cast = Cast()
@@ -61,18 +70,10 @@ class ReviewScreen(StudyScreen):
         self._is_searching = self._is_showing = False
         self._timers = Timers(clock)
         self._share = ShareDialog(navigation)
-        for place, part in (
-            ("bar", "review-share"),
-            ("top", "replay"),
-            ("words", "review-further"),
-        ):
-            study.add(place, by_id(part))
+        study.add("bar", by_id("review-share"))
+        study.add("middle", by_id("chart"))
         scrubber = by_id("scrubber")
         on(scrubber, "input", lambda _: self._go_to(int(scrubber.value)))
-        on(document, "keydown", self._key)
-        on_press("review-back", lambda: self._go_to(self._at - 1))
-        on_press("review-on", lambda: self._go_to(self._at + 1))
-        on_press("review-further", self._look_further)
         on_press("review-share", self._open_share)
         search.watchers.append(self._redraw)
 
@@ -85,9 +86,7 @@ class ReviewScreen(StudyScreen):
         try:
             game = game_in(route[len("review=") :])
         except ValueError as error:
-            self.navigation.replace("")
-            title = say("This game cannot be opened")
-            ask(self.navigation, title, link_trouble(error), say("Close"))
+            self.refuse_link(error)
             return
         review = self._review = Review(game)
         self._route, self._level = route, option_in(route, "level", LEVEL_NAMES)
@@ -104,7 +103,7 @@ class ReviewScreen(StudyScreen):
     def take_up(self) -> None:
         assert self._review is not None
         self._is_showing = True
-        self.study.open("review", say("Review"))
+        self.study.open("review", say("Review"), step=lambda by: self._go_to(self._at + by))
         by_id("scrubber").max = self._review.length
         if self._is_searching:
             self._search(self._review)
@@ -137,15 +136,11 @@ class ReviewScreen(StudyScreen):
             by_id("scrubber").focus()
 
     def _go_to(self, count: int) -> None:
-        if self._review and 0 <= count <= self._review.length and count != self._at:
+        if self._review and (count := max(0, min(count, self._review.length))) != self._at:
             self._at = count
             self._show_position(self._review)
             route = with_options(self._route, you=self._cast.you, level=self._level, at=count)
             self._timers.set("rename", RENAME_MS, lambda: self.navigation.rename(route))
-
-    def _key(self, event: Event) -> None:
-        if self._is_showing and not (event.altKey or event.target.closest("input, dialog, svg")):
-            self._go_to(self._at + {"ArrowLeft": -1, "ArrowRight": 1}.get(event.key, 0))
 
     def _redraw(self) -> None:
         review = self._review
@@ -162,6 +157,7 @@ class ReviewScreen(StudyScreen):
         progress = by_id("review-progress")
         progress.hidden = not self._is_searching
         progress.value = max(review.effort, (1 - unsolved) / 2)
+        self._keep_the_mistake(review)
         self._show_position(review)
 
     def _show_position(self, review: Review) -> None:
@@ -171,7 +167,9 @@ class ReviewScreen(StudyScreen):
         self.study.show(game, suggested=suggested, cast=self._cast)
         self.study.tell(heading, text, "bad" if verdict and verdict.changed_result else None)
         has_room = review.first_solved > 0 and (at < review.first_solved or game.turn is None)
-        by_id("review-further").hidden = self._is_searching or not (has_room and game.is_for_two)
+        may_look = has_room and game.is_for_two and not self._is_searching
+        further = (say("Look further back"), self._look_further) if may_look else None
+        self.study.point_to(further, *self._ways_to_learn(review))
         by_id("scrubber").value = at
         by_id("scrubber").setAttribute("aria-valuetext", heading)
         self.study.note(say("Line {number} of {lines}", number=at, lines=review.length))
@@ -182,13 +180,13 @@ class ReviewScreen(StudyScreen):
         at, game, verdict = self._at, review.games[self._at], review.verdict(self._at)
         if not game.is_for_two:
             return for_two_only(), None
-        if self._is_searching and game.turn is None and (review.effort or self._nodes > NODES):
-            return joined(summary_of(review, self._cast.you), say("Looking further back…")), None
+        if self._is_searching and game.turn is None and review.turning_points():
+            return joined(summary_of(review, self._cast), say("The coach is still looking…")), None
         if self._is_searching and (at < review.first_solved or game.turn is None):
             has_failed = self._coach.state == "failed"
             return "" if has_failed else say("Working back from the end…"), None
         if game.turn is None:
-            return summary_of(review, self._cast.you), None
+            return summary_of(review, self._cast), None
         text, finding = comment_on(review, at, self._cast), review.finding(at, game.turn)
         if verdict and verdict.is_mistake:
             return text, verdict.before.best
@@ -196,22 +194,45 @@ class ReviewScreen(StudyScreen):
             return joined(text, why_best(game, finding.best, self._cast)), finding.best
         return text, None
 
+    def _keep_the_mistake(self, review: Review) -> None:
+        """The last of the player's own that changed the result comes back as a puzzle."""
+        own = review.turning_points(self._cast.you) if self._cast.you else []
+        if own and (fault := review.fault(own[-1])):
+            token, progress = token_for(review.games[own[-1]]), self._progress.value
+            if not progress.mistake(token):
+                mistake = Mistake(token, kind_of(fault).name, today() + FIRST_WAIT)
+                self._progress.save(progress.merged(Progress(mistakes=[mistake])))
+
+    def _button(self, label: str, route: str) -> Button:
+        return label, lambda: self.navigation.go(route)
+
+    def _ways_to_learn(self, review: Review) -> list[Button]:
+        fault = review.fault(self._at)
+        if fault is None:
+            return []
+        kind = kind_of(fault)
+        return [
+            self._button(say("Lesson: {kind}", kind=kind.label), f"lesson={kind.name}"),
+            self._button(say("Puzzles"), f"puzzle={kind.theme}"),
+        ]
+
     def _offer_buttons(self, review: Review) -> None:
         at, you = self._at, self._cast.you
         lines = review.key_mistakes(you)
         # Backwards: the last is the simplest to understand, and the one that settled the game.
         following = max([count for count in lines if count < at] or lines or [at])
         label = say("Another mistake") if at in lines else say("Key mistake")
+        key = (label, lambda: self._go_to(following)) if following != at else None
         # One's own mistake is tried again, and the opponent's is there to be punished.
         start = review.games[at - 1 if at in review.mistakes(you) else at]
+        if not (start.turn and start.is_for_two):
+            route = f"better={token_for(review.games[following])}"
+            self.study.offer(key and self._button(say("Find a better line"), route), key)
+            return
         route = with_options(f"try={token_for(start)}", you=you, level=self._level)
-        may_play_on = start.turn and start.is_for_two
-        self.study.offer(
-            (label, lambda: self._go_to(following)) if following != at else None,
-            (say("Try again from here"), lambda: self.navigation.go(route))
-            if may_play_on
-            else None,
-        )
+        fork = review.fork(at)
+        why = self._button(say("See why"), why_route(fork.played, fork.best, you)) if fork else None
+        self.study.offer(why, self._button(say("Try again from here"), route), extra=key)
 
     def _open_share(self) -> None:
         if self._review:

@@ -1,0 +1,93 @@
+import json
+
+import pytest
+
+from base.checks import DamagedError
+from coach.path import Standing, commonest_faults, next_step, standing_in
+from doubles import FakeShelf, FakeStore, finished, new_record
+from formats.game_tokens import token_for
+from formats.rows import row_for
+from rules.board import board_of
+from rules.game import Game
+from saves.history import History
+from saves.progress import MAX_MISTAKES, Mistake, Progress
+from saves.slot import MAX_LENGTH
+
+# Blue takes six boxes of nine.
+GAME = list(range(24))
+
+
+def rows(results):
+    """`4W` is a win against Class 4, `4L` a loss, `4H` a win with help and `4S` over a stand-in."""
+    made = []
+    for index, result in enumerate(results.split()):
+        pen, level = "red" if result[-1] == "L" else "blue", "class-" + result[:-1]
+        record = new_record([GAME], index, board=3, games=1, pen=pen, difficulty=level)
+        record = {"H": record.with_help(), "S": record.without_search()}.get(result[-1], record)
+        assert record.passes_a_class == (result[-1] == "W")
+        made.append(row_for(record, {}, 1000 + index))
+    return made
+
+
+@pytest.mark.parametrize(
+    ("results", "number"),
+    [
+        ("", 1),
+        ("1L 1L 1L", 1),
+        ("1W 2W 3L", 3),
+        ("1W 2W 3L 3L", 2),
+        ("4W 12L 12L 12L", 5),
+        ("4W 1W", 5),
+        ("4W 5H 12S", 5),
+        ("4W 5L 5H 5L", 5),
+        ("12W", 12),
+    ],
+)
+def test_the_suggested_class_follows_recent_results(results, number):
+    assert Standing(rows(results) + ["torn"]).suggested.number == number
+
+
+def test_only_a_win_without_help_passes_a_class():
+    history = History(FakeStore(), FakeShelf(), None)
+    finished(history.add(rows("2W 3H 4W 5L 12S")))
+    standing = finished(standing_in(history))
+    assert standing.passed == {2, 4}
+    assert [number for _, number in standing.course] == [3, 3, 5, 5]
+
+
+def test_there_is_always_one_next_step():
+    standing, mistake = Standing(rows("4W")), Mistake("1gA", "worth", 100)
+    assert next_step(standing, Progress(mistakes=[mistake]), 100).token == "1gA"
+    assert next_step(standing, Progress(mistakes=[mistake]), 99).name == "hand-back"
+    solved = Progress(["hand-back", "loops"], [], [Mistake("1gA", "worth", 100, True)])
+    assert next_step(standing, solved, 200).name == "class-5"
+
+
+def test_a_mistake_is_kept_once_and_stays_solved():
+    first, later, solved = (
+        Progress(mistakes=[Mistake("1gA", "worth", due, is_solved)])
+        for due, is_solved in ((1, False), (9, False), (4, True))
+    )
+    assert [one.due for one in later.merged(first).mistakes] == [9]
+    assert [one.is_solved for one in solved.merged(later).mistakes] == [True]
+
+
+def test_the_commonest_fault_comes_first():
+    kinds = ["middle", "worth", "worth", "unheard-of"]
+    progress = Progress(mistakes=[Mistake(str(at), kind, 1) for at, kind in enumerate(kinds)])
+    counts = [(kind.name, count) for kind, count in commonest_faults(progress)]
+    assert counts == [("worth", 2), ("middle", 1)]
+
+
+def test_the_most_mistakes_of_the_longest_games_fit_in_a_slot():
+    token = token_for(Game(board_of(10)).play_all(range(220)))
+    mistakes = [Mistake(token + str(day), "third-side", day, True) for day in range(300)]
+    fields = Progress(mistakes=mistakes).encode()
+    assert len(json.dumps(fields)) < 0.8 * MAX_LENGTH
+    assert Progress.decode(fields).mistakes[0].due == 300 - MAX_MISTAKES
+
+
+@pytest.mark.parametrize("text", [7, "", "x open a b", "1 maybe a b", "1 open a " + "b" * 400])
+def test_a_damaged_mistake_is_refused(text):
+    with pytest.raises(DamagedError):
+        Progress.decode({"version": 2, "lessons": [], "puzzles": [], "mistakes": [text]})

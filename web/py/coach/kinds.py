@@ -1,0 +1,44 @@
+"""The kinds of mistake as a player is told them, each with its lesson and its puzzles."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from base.words import say
+
+if TYPE_CHECKING:
+    from coach.reasons import Fault
+
+
+class Kind:
+    """Its name is that of its lesson, and is in players' saved progress."""
+
+    def __init__(self, name: str, theme: str, label: str, *faults: Fault) -> None:
+        self.name = name
+        self.theme = theme
+        self.label = label
+        self.faults = faults
+
+
+KINDS = (
+    Kind("closing", "take-all", say("Leaving a box"), "box left"),
+    Kind("third-side", "safe-line", say("A needless third side"), "third side"),
+    Kind("shortest", "opening", say("Opening the wrong chain"), "wrong chain"),
+    Kind("loops", "opening", say("Opening a chain before a loop"), "chain for loop"),
+    Kind("middle", "middle", say("Opening two at the end"), "end of two"),
+    Kind(
+        "hand-back",
+        "hand-back",
+        say("Not handing back"),
+        "took the last",
+        "took in the wrong order",
+        "loose hand-back",
+    ),
+    Kind("worth", "take-all", say("Paying too much for control"), "dear hand-back"),
+    Kind("why-count", "safe-line", say("The wrong safe line"), "wrong safe line"),
+    Kind("sacrifice", "sacrifice", say("Missing a sacrifice"), "missed sacrifice"),
+)
+
+
+def kind_of(fault: Fault) -> Kind:
+    return next(kind for kind in KINDS if fault in kind.faults)

@@ -1,0 +1,72 @@
+"""Where a learner stands on the ladder, and the one thing to do next."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from bots.levels import LEVELS, level_named
+from coach.kinds import KINDS
+from coach.lessons import LESSONS
+from formats.rows import result_in
+from saves.history import BATCH, Reader
+
+if TYPE_CHECKING:
+    from collections.abc import Iterable
+    from typing import Final
+
+    from bots.levels import Level
+    from coach.kinds import Kind
+    from coach.lessons import Lesson
+    from saves.history import History
+    from saves.progress import Mistake, Progress
+
+RECENT_MATCHES = 3 * BATCH
+LOSSES_TO_GO_DOWN = 2
+
+
+class Standing:
+    """A win without help moves the learner past that class, and two losses running move them down.
+
+    `rows` are of the history, the oldest first.
+    """
+
+    def __init__(self, rows: Iterable[str], passed: Iterable[int] = ()) -> None:
+        self.passed: Final = set(passed)
+        # When each match against a bot ended, and the class to play after it.
+        self.course: Final[list[tuple[int, int]]] = []
+        number, losses = 1, 0
+        for ended, name, result, had_help in filter(None, map(result_in, rows)):
+            rival = level_named(name).number
+            if result == "win" and not had_help:
+                number, losses = max(number, min(rival + 1, len(LEVELS))), 0
+            elif rival <= number:
+                losses = losses + 1 if result == "loss" else 0
+            if losses == LOSSES_TO_GO_DOWN:
+                number, losses = max(1, number - 1), 0
+            self.course.append((ended, number))
+        self.suggested: Final = LEVELS[number - 1]
+
+
+async def standing_in(history: History) -> Standing:
+    reader = Reader(history, newest_first=True)
+    rows: list[str] = []
+    for _ in range(RECENT_MATCHES // BATCH):
+        rows += await reader.next_rows(BATCH)
+    counts = await history.tally([f"{level.name} pass" for level in LEVELS])
+    return Standing(rows[::-1], [one.number for one in LEVELS if counts[f"{one.name} pass"]])
+
+
+def next_step(standing: Standing, progress: Progress, today: int) -> Mistake | Lesson | Level:
+    for mistake in progress.mistakes:
+        if mistake.due <= today and not mistake.is_solved:
+            return mistake
+    for lesson in LESSONS:
+        if lesson.before == standing.suggested.number and lesson.name not in progress.lessons:
+            return lesson
+    return standing.suggested
+
+
+def commonest_faults(progress: Progress) -> list[tuple[Kind, int]]:
+    names = [mistake.kind for mistake in progress.mistakes]
+    counts = [(kind, names.count(kind.name)) for kind in KINDS if kind.name in names]
+    return sorted(counts, key=lambda pair: (-pair[1], KINDS.index(pair[0])))

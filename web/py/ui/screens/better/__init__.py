@@ -1,0 +1,1 @@
+"""Finding a better line than one that was played."""

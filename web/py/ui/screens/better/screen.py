@@ -1,0 +1,83 @@
+"""`#better=TOKEN` asks for any better line than the last of that game.
+
+`#mistake=TOKEN` is the same as a puzzle of the player's own, and asks for a better result.
+"""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from base.checks import DamagedError
+from base.words import say
+from coach.sentences import joined
+from coach.why import ending_words, who_opened
+from formats.game_tokens import game_in
+from formats.notation import line_name
+from play.exercise import Task
+from saves.progress import NEXT_WAIT, Mistake, Progress
+from ui.browser.dates import today
+from ui.frames.exercise import ExerciseScreen
+from ui.frames.why_route import why_route
+
+if TYPE_CHECKING:
+    from play.exercise import Exercise
+
+
+class BetterScreen(ExerciseScreen):
+    is_overlay = True
+    _mistake: Mistake | None = None
+
+    def enter(self, route: str) -> None:
+        name, _, token = route.partition("=")
+        try:
+            game = game_in(token)
+            if not (game.strokes and game.is_for_two):
+                raise DamagedError("the link has no line to better")
+        except ValueError as error:
+            self.refuse_link(error)
+            return
+        self._mistake = self.progress.value.mistake(token) if name == "mistake" else None
+        self.counts = self._mistake is not None
+        start, line = game.rewound(len(game.strokes) - 1), game.strokes[-1].line
+        self.begin(Task(start, instead_of=line, by_any_margin=name == "better"))
+
+    def set_up(self, exercise: Exercise) -> None:
+        title = say("Your own puzzle") if self._mistake else say("Find a better line")
+        self.study.open("puzzle", title, exercise.table.draw_by_hand)
+
+    def show(self) -> None:
+        super().show()
+        if self.has_erred or self.was_shown:
+            self._keep(is_solved=False)
+
+    def ask(self, exercise: Exercise) -> None:
+        game, line = exercise.game, exercise.task.instead_of
+        assert line is not None
+        words = say("In the game, {line} was drawn here.", line=line_name(game.board, line))
+        if exercise.task.by_any_margin:
+            wish = say("Draw any line that does better.")
+        else:
+            wish = say("It changed the result. Draw a line that does not.")
+        opener = who_opened(game.opener, self.cast)
+        self.study.tell(self.cast.turn_of(exercise.learner), joined(opener, words, wish))
+        self.study.offer((say("Show me"), self.show_me))
+
+    def praise(self, exercise: Exercise) -> None:
+        given, fork = exercise.given, exercise.fork
+        assert given is not None
+        assert fork is not None
+        is_solved = not (self.has_erred or self.was_shown)
+        self._keep(is_solved)
+        again = say("It will come back in a few days.") if self._mistake and not is_solved else ""
+        heading = say("That is the line") if self.was_shown else say("That is better")
+        self.explain(heading, fork, ending_words(given.played, self.cast), again)
+        route = why_route(given.played, fork.played, exercise.learner)
+        why = say("See why"), lambda: self.navigation.go(route)
+        self.study.offer(why, (say("Done"), self.navigation.back))
+
+    def _keep(self, is_solved: bool) -> None:
+        old = self._mistake and self.progress.value.mistake(self._mistake.token)
+        if old and not old.is_solved:
+            new = Mistake(old.token, old.kind, today() + NEXT_WAIT, is_solved)
+            if new.text != old.text:
+                self.earn(Progress(mistakes=[new]))

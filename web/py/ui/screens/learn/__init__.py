@@ -1,0 +1,1 @@
+"""The ladder, the lessons and the puzzles in one place."""

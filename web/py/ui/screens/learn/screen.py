@@ -1,0 +1,122 @@
+"""`#learn`: one next step, then the lessons, the puzzles and the ladder. Nothing is locked."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from base.words import say
+from bots.levels import LEVELS, Level
+from coach.kinds import KINDS
+from coach.lessons import LESSONS, Lesson
+from coach.path import next_step, standing_in
+from rules.terms import Terms, facing
+from ui.browser.dates import today
+from ui.browser.dom import by_id, set_text
+from ui.frames.screen import Screen
+from ui.widgets.link_rows import link_row
+
+if TYPE_CHECKING:
+    from collections.abc import Callable
+
+    from coach.path import Standing
+    from formats.settings import Settings
+    from saves.progress import Mistake, Progress
+    from saves.saves import Kept
+    from ui.browser.dom import Element
+    from ui.frames.filing import Filing
+    from ui.ports import Navigation
+
+OWN_PUZZLES_SHOWN = 5
+
+
+class LearnScreen(Screen):
+    element_id = "learn"
+
+    def __init__(
+        self,
+        navigation: Navigation,
+        filing: Filing,
+        progress: Kept[Progress],
+        chosen: Callable[[], Settings],
+        start_match: Callable[[Terms], None],
+    ) -> None:
+        super().__init__(navigation)
+        self._filing = filing
+        self._progress = progress
+        self._chosen = chosen
+        self._start_match = start_match
+
+    def enter(self, route: str) -> None:
+        progress, terms = self._progress.value, self._terms(LEVELS[0])
+        done = sum(1 for lesson in LESSONS if lesson.name in progress.lessons)
+        lessons = say("{number} of {count}", number=done, count=len(LESSONS))
+        solved = say("Solved: {count}", count=len(progress.puzzles))
+        by_id("learn-list").replaceChildren(
+            link_row("lessons", "", say("Lessons"), lessons, done == len(LESSONS)),
+            link_row("puzzles", "", say("Puzzles"), solved, False),
+        )
+        waiting = [one for one in progress.mistakes if not one.is_solved][:OWN_PUZZLES_SHOWN]
+        by_id("own-title").hidden = by_id("own-list").hidden = not waiting
+        by_id("own-list").replaceChildren(*map(_own_puzzle, waiting))
+        lead = say(
+            "Win a match without help to pass a class. The first page sets the board, "
+            "now {columns} by {rows}, and the games, now {games}.",
+            columns=terms.board.columns,
+            rows=terms.board.rows,
+            games=terms.games,
+        )
+        set_text(by_id("ladder-lead"), lead)
+        self._filing.settle().then(lambda *_: self._show_standing())
+
+    def cover(self, covered: bool) -> None:
+        if not covered:
+            self.enter("")
+
+    async def _show_standing(self) -> None:
+        standing = await standing_in(self._filing.history)
+        by_id("ladder").replaceChildren(*[self._class_row(level, standing) for level in LEVELS])
+        step = next_step(standing, self._progress.value, today())
+        if isinstance(step, Level):
+            title = say("Play Class {number}", number=step.number)
+            row = link_row(lambda: self._play(step), "", title, "", False, step.knows)
+        elif isinstance(step, Lesson):
+            row = link_row(f"lesson={step.name}", "", step.title, "", False, say("A short lesson"))
+        else:
+            title = say("Put a mistake of yours right")
+            row = link_row(f"mistake={step.token}", "", title, "", False, _kind_label(step))
+        by_id("next-step").replaceChildren(row)
+
+    def _class_row(self, level: Level, standing: Standing) -> Element:
+        is_named, is_next = level.label != level.class_label, level is standing.suggested
+        row = link_row(
+            lambda: self._play(level),
+            "",
+            f"{level.class_label} · {level.label}" if is_named else level.label,
+            say("Suggested") if is_next else "",
+            level.number in standing.passed,
+            level.knows,
+        )
+        if is_next:
+            row.firstChild.setAttribute("aria-current", "step")
+        return row
+
+    def _play(self, level: Level) -> None:
+        self._start_match(self._terms(level))
+
+    def _terms(self, level: Level) -> Terms:
+        settings = self._chosen()
+        terms = settings.terms
+        return Terms(
+            terms.board, facing(settings.choices["pen"], level.name), terms.games, terms.loser_opens
+        )
+
+
+def _kind_label(mistake: Mistake) -> str:
+    return next((kind.label for kind in KINDS if kind.name == mistake.kind), say("Puzzle"))
+
+
+def _own_puzzle(mistake: Mistake) -> Element:
+    days = mistake.due - today()
+    when = say("In {count} days", count=days) if days > 1 else say("Tomorrow")
+    detail = when if days > 0 else say("Today")
+    return link_row(f"mistake={mistake.token}", "", _kind_label(mistake), detail, False)

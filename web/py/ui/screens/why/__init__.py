@@ -1,0 +1,1 @@
+"""The endings that two lines lead to."""
