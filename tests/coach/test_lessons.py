@@ -54,6 +54,7 @@ def test_each_wrong_line_is_played_out_to_its_cost_and_can_be_taken_back(step):
         assert exercise.game.outcome.red - exercise.game.outcome.blue == margin
         exercise.take_back()
         assert exercise.game is start
+        assert exercise.best_line not in wrong
 
 
 def test_a_win_that_is_not_the_lesson_is_set_aside_and_told_why():

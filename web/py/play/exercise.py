@@ -119,7 +119,8 @@ class Exercise:
         return all(stroke.pen == self.learner for stroke in strokes)
 
     def take_back(self) -> None:
-        if self.state in ("wrong", "aside", "judging"):
+        if self.fork and self.state in ("wrong", "aside"):
+            self._follow(self.fork.best.end)
             self._become("open")
             table = self.table
             table.adopt(table.record.with_match(table.match.with_game(self._before)))
