@@ -9,6 +9,9 @@ from doubles import new_record
 from e2e.checks import broken_words, english_words, overflow, violations
 from e2e.conftest import PHONE
 from e2e.player import fixture, hard_to_search
+from formats.game_tokens import token_for
+from rules.board import board_of
+from rules.game import Game
 from tools.opponent import play_out
 
 FIVE = play_out(new_record([], board=5).match.game, 4).moves
@@ -107,6 +110,8 @@ def coach_tour(player):
     player.page.locator("#open-review").click()
     yield "open a game"
     player.press(say("{columns} by {rows}", columns=3, rows=3))
+    yield "game understood"
+    player.page.locator("#open-review").click()
     player.page.wait_for_selector("#chart")
     player.page.wait_for_selector("#review-progress", state="hidden")
     yield "review"
@@ -116,6 +121,18 @@ def coach_tour(player):
     player.press(say("Try again from here"))
     player.sees(say("Playing on"))
     yield "try again"
+    player.open(f"#review={token_for(Game(board_of(5)).play_all(FIVE))}&at=32&values=1")
+    player.draw(FIVE[40], FIVE[41])
+    player.page.wait_for_selector("#review-progress", state="hidden")
+    yield "analysis"
+    player.press(say("Share"))
+    player.page.get_by_label(say("Show a QR code")).check()
+    player.page.wait_for_selector("#share-code svg")
+    yield "share with a code"
+    player.press(say("Done"))
+    player.press(say("Set up a position"))
+    player.draw(*(line for line in board_of(5).box_lines[0] if line not in player.drawn))
+    yield "setting up"
     player.store("progress", json.dumps(fixture("progress-2")))
     player.open("#learn").sees(say("Suggested"))
     yield "learn"

@@ -1,4 +1,4 @@
-"""`kotha review`: the coach's verdicts on a game written in notation."""
+"""`kotha review`: the coach's verdicts on a game's main line, from any form that is pasted."""
 
 import argparse
 import sys
@@ -11,8 +11,9 @@ from coach.commentary import comment_on, for_two_only, label_of, summary_of
 from coach.review import Review
 from coach.search.examine import review
 from formats.notation import line_name
+from formats.reading.placing import UnclearSizeError
+from formats.reading.reader import MAX_BYTES, Reading, read
 from formats.sizes import board_in, size_text
-from formats.transcript import MAX_BYTES, UnclearSizeError, read_game
 from kotha.errors import CommandError
 from kotha.options import add_board, add_number
 from rules.board import Board
@@ -30,9 +31,12 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 def run(options: argparse.Namespace) -> None:
     text = _read(options.file)
     try:
-        game = _game_in(text, options.board, may_ask=str(options.file) != "-")
+        reading = _reading_of(text, options.board, may_ask=str(options.file) != "-")
     except ValueError as error:
         raise CommandError(f"{options.file}: {error}") from None
+    for note in reading.notes:
+        print(f"{options.file}: {note}", file=sys.stderr)
+    game = reading.game
     if not game.is_for_two:
         raise CommandError(f"{options.file}: {for_two_only()}")
     print(report(reviewed(game, options.nodes)))
@@ -40,7 +44,7 @@ def run(options: argparse.Namespace) -> None:
 
 def reviewed(game: Game, nodes: int) -> Review:
     result = Review(game)
-    for part in review(Thinker(), game, nodes):
+    for part in review(Thinker(), result.games[0].position, game.moves, nodes, result.unexamined):
         if part is not None:
             result.hear(part)
     return result
@@ -68,11 +72,11 @@ def _read(path: Path) -> str:
     return data.decode(encoding_of(data), errors="replace")
 
 
-def _game_in(text: str, board: Board | None, may_ask: bool) -> Game:
+def _reading_of(text: str, board: Board | None, may_ask: bool) -> Reading:
     try:
-        return read_game(text, board)
+        return read(text, board)
     except UnclearSizeError as unclear:
         sizes = " or ".join(map(size_text, unclear.boards))
         if may_ask and sys.stdin.isatty() and (answer := input(f"{unclear} ({sizes}): ").strip()):
-            return read_game(text, board_in(answer))
+            return read(text, board_in(answer))
         raise ValueError(f"{unclear} Say so with --board {sizes}.") from None

@@ -10,10 +10,11 @@ from hypothesis import strategies as st
 from bots.levels import LEVELS
 from formats.game_tokens import game_in, token_for
 from formats.packing import pack, unpack
+from formats.reading.reader import read_game
 from formats.record import Record
 from formats.rows import MAX_LENGTH, Entry, row_for
 from formats.sizes import board_in, board_in_byte, size_byte, size_text
-from formats.transcript import read_game, write_game
+from formats.transcript import write_game
 from online.invitation import Invitation
 from rules.board import board_of
 from rules.game import ALL_PENS, Game

@@ -6,11 +6,11 @@ from pathlib import Path
 import pytest
 
 from doubles import FakeList, FakeShelf, FakeStore, finished
-from formats.game_tokens import game_in, token_for
+from formats.game_tokens import game_and_tree_in, game_in, token_for, tree_in
+from formats.reading.reader import read, read_game
 from formats.record import Record
 from formats.rows import Entry
 from formats.settings import Settings
-from formats.transcript import read_game
 from online.links import Link
 from online.room import Room
 from rules.board import board_of
@@ -20,6 +20,7 @@ from saves.history import History
 from saves.preferences import Preferences
 from saves.progress import Progress
 from saves.rooms import RoomList
+from saves.work import Work
 
 FIXTURES = Path(__file__).parent / "fixtures"
 FORMATS = {
@@ -30,6 +31,7 @@ FORMATS = {
     "preferences": Preferences,
     "rooms": RoomList,
     "progress": Progress,
+    "analysis": Work,
 }
 
 
@@ -122,3 +124,15 @@ def test_classes_and_own_mistakes_open_from_each_of_their_formats():
     (mistake,) = backup.progress.mistakes
     assert (Entry(row).terms.level, mistake.kind, mistake.due) == ("class-6", "hand-back", 20813)
     assert len(game_in(mistake.token).moves) == 17
+
+
+def test_a_shared_analysis_means_what_it_meant():
+    links = fixture("links-analysis-3")
+    written = (FIXTURES / "notation-analysis-1.txt").read_text(encoding="utf-8")
+    for tree in (tree_in(links["analysis"]), read(written).tree):
+        assert tree.branches == [(1, 2), (1, 4, 5), (20,)]
+        assert (tree.start.setup.lines, tree.start.owners) == ([0, 3, 7, 12, 13], {0: "red"})
+        assert tree.start.turn == "blue"
+    game, tree = game_and_tree_in(links["review"])
+    assert (game.moves, tree.branches) == ([0, 1, 2], [(0, 9), (0, 1, 2)])
+    assert read(f"See https://a.example/#review={links['review']}&at=2.").game.moves == game.moves

@@ -67,23 +67,25 @@ def test_a_game_that_was_lost_from_its_first_line_says_so_and_names_the_best_cha
     )
 
 
+def reports_on(game, nodes):
+    return review(Thinker(), game.rewound(0).position, game.moves, nodes, Review(game).unexamined)
+
+
 def test_a_key_mistake_is_never_one_in_a_game_that_was_lost_already():
     for seed in range(8):
         game = game_of(4, seed)
         result = Review(game)
-        for part in filter(None, review(Thinker(), game, 3000)):
+        for part in filter(None, reports_on(game, 3000)):
             result.hear(part)
             assert all(result.verdict(one).changed_result for one in result.key_mistakes("red"))
 
 
 def test_reports_run_backwards_with_progress_and_more_nodes_reach_further():
     game = game_of(4, 2)
-    parts = json.loads(
-        json.dumps([part for part in review(Thinker(), game, 1000) if part is not None])
-    )
+    parts = json.loads(json.dumps([part for part in reports_on(game, 1000) if part is not None]))
     counts = [part[0] for part in parts if isinstance(part, list) and len(part) == 4]
     shares = [part for part in parts if isinstance(part, float)]
-    assert counts == list(range(40, counts[-1] - 1, -1))
+    assert counts == list(range(39, counts[-1] - 1, -1))
     assert shares == sorted(shares)
     assert shares[-1] > 0.9
     assert 0 < reviewed(game, 10_000).first_solved < reviewed(game, 1000).first_solved

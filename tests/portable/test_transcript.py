@@ -1,8 +1,10 @@
 import pytest
 
 from formats.notation import line_name
-from formats.scanning import UnreadableError
-from formats.transcript import MAX_LENGTH, NotLegalError, UnclearSizeError, read_game, write_game
+from formats.reading.mentions import UnreadableError
+from formats.reading.placing import NotLegalError, UnclearSizeError
+from formats.reading.reader import MAX_LENGTH, read, read_game
+from formats.transcript import write_game
 from rules.board import board_of
 from rules.game import Game
 from rules.terms import SizeError
@@ -26,7 +28,6 @@ def names(game):
         "a1-b1 a6-a5 A6 - B6 f1–f2",
         "a1-b1a5-a6a6-b6f1-f2",
         "\ufeffSita against Ram, 2026-12-25\n\nb1\na10\nb11\nk2\n",
-        "E4 club, the final game\nb1 a10 b11 k2",
         "5x5 b1 a10 b11 k2",
         "5x51.b1 2.a10 3.b11 4.k2",
         "6x6 dots\nb1 a10 b11 k2",
@@ -48,8 +49,8 @@ def test_a_game_is_read_however_it_was_typed(text):
 @pytest.mark.parametrize("opener", ["red", "blue"])
 def test_what_is_written_is_read_back(side, count, opener):
     game = Game(board_of(side), opener).play_all(range(count))
-    read = read_game(write_game(game))
-    assert (read.board, read.opener, read.moves) == (game.board, opener, game.moves)
+    back = read_game(write_game(game))
+    assert (back.board, back.opener, back.moves) == (game.board, opener, game.moves)
 
 
 @pytest.mark.parametrize(("text", "sides"), [("b1 c2", [3, 4, 5]), ("b1 h9", [4, 5])])
@@ -72,7 +73,10 @@ def test_an_unclear_size_is_asked_for(text, sides):
         "4by4",
         "4x4 by 2 friends",
         "4x4 boxes (5x5 dots)",
-        "4x4, clock 15x10",
+        "Size: 4",
+        "four by four",
+        "5x5 grid of dots",
+        "4x4 dots and boxes",
     ],
 )
 def test_a_title_gives_the_size(title):
@@ -92,6 +96,7 @@ def test_a_finished_game_gives_its_size():
         ("b1 b2", "Move 2 .* is a box"),
         ("b1 w2", "Move 2 .* is off a 10 by 10 board"),
         ("7x9\nb1 q2", "Move 2 .* is off a 7 by 9 board"),
+        ("b1 7 c2", "Move 2 .* is numbered 7"),
         ("b1 a0", "Move 2 .* is off"),
         ("3x3\nb1 h1", "Move 2 .* is off a 3 by 3 board"),
         ("a1-b2", "Move 1 .* does not join two neighbouring dots"),
@@ -108,15 +113,16 @@ def test_an_impossible_line_is_named_with_its_place(text, words):
     [
         ("", "No lines were found"),
         ("Dear Ram,\nhow are you?", "No lines were found"),
-        ("https://kotha.example/#puzzle", "No lines were found"),
+        ("https://kotha.example/#puzzle", "not of a game"),
         ("b1 xx d3\nc2", "“xx”, on row 1"),
         ("xx b1 d3\nc2", "“xx”, on row 1"),
         ("b1\nc 2\nd3", "“c”, on row 2"),
-        ("b1 7 c2", "“7”, on row 1"),
+        ("1.b1 2.c 2 3.d1", "“2.c”, on row 1"),
+        ("1.b1 1 2.c2", "“1”, on row 1"),
         ("b1 \x0b\x00", "on row 1"),
         ("b1 " * MAX_LENGTH, "the most is 20000 characters"),
     ],
-    ids=range(9),
+    ids=range(10),
 )
 def test_other_text_is_refused_and_never_passed_over(text, words):
     with pytest.raises(UnreadableError, match=words):
@@ -138,3 +144,67 @@ def test_a_finished_game_gives_any_size_and_an_unfinished_one_is_asked_about():
 def test_a_title_past_the_limit_is_refused_with_the_limit():
     with pytest.raises(SizeError, match="2 to 10 boxes each way, not 12 by 12"):
         read_game("12x12\nb1 c2")
+
+
+@pytest.mark.parametrize(
+    ("text", "words"),
+    [
+        ("E4 club, the final\nb1 c2", "“club,”, on row 2"),
+        ("1.b1 2.c2\nd3 was better", "“d3”, on row 3 of the text, has no number"),
+        ("1.b1 2.c2\nShould I play 3.d3", "“should”, on row 3"),
+        ("b1 c2\nd3 was better", "“was”, on row 3"),
+        ("b1 c2\n# d3", "in a remark"),
+        ("b1 c2\ndl", "“dl”, on row 3"),
+        ("1.b1 2.c2 3.", "“3.”, on row 2"),
+        ("1.b1 2.c2 (2.d3 3.e2", "never closed"),
+        ("1.b1 2.d3) 2.c2", "out of place"),
+        ("1.b1 2.c2 (7.d3)", "is numbered 7"),
+        ("4x4\nb1 c2", "disagrees"),
+        ("Red opens. Blue starts\nb1 c2", "disagrees"),
+        ("Blue did not start\nb1 c2", "may say who opens"),
+        ("Blue kicks off\nb1 c2", "may say who opens"),
+        ("Red: Sita, Blue: Ram\nRam starts\nb1 c2", "may say who opens"),
+        ("Rows: 4\nb1 c2", "may give the size"),
+        ("Red b1 Red c2", "wrong player"),
+        (";b[haa];b[hab]", "wrong player"),
+        (";b[haa];r[ha", "cut short on row 2"),
+        (";b[haa];r[xyz]", "is not a line"),
+        (";b[haa];r[hab] 3.b1", "outside the record"),
+        ("(;b[haa])(;b[hab])", "second game"),
+        ("(0, 0) - (1, 0)\n(0, 1) - (1,", "on row 3"),
+        ("(0, 0) - (1, 1)", "does not join"),
+        ('[Setup "b1 a2 c2 b3"]', "gives box b2 no owner"),
+        ("b1 " + "(c2 " * 30 + ")" * 30, "20 deep"),
+        ("b1 " + "(c2) " * 200, "100 branches"),
+        ("#review=1gAAYFATsA", "cut short"),
+    ],
+    ids=range(28),
+)
+def test_what_could_change_the_game_is_named(text, words):
+    with pytest.raises(ValueError, match=words):
+        read("3x3\n" + text)
+
+
+@pytest.mark.parametrize(
+    ("text", "branches"),
+    [
+        ("b1 c2 (d3 e2) d1", ["b1 c2 d1", "b1 d3 e2"]),
+        ("1.b1 2.c2 3.d1 {1.a2 was as good} [or 3.f1]", ["b1 c2 d1", "b1 c2 f1", "a2"]),
+        ("b1 c2 (d3 (f3) e2 (g2)) d1", ["b1 c2 d1", "b1 d3 e2", "b1 d3 g2", "b1 f3"]),
+        ("(;b[hda](;r[vcb];b[hdb])(;r[hcb]))", ["b1 c2 d1", "b1 d3"]),
+        ("[b1, c2, d1]", ["b1 c2 d1"]),
+    ],
+)
+def test_brackets_are_variations(text, branches):
+    tree = read("3x3\n" + text).tree
+    assert [names(tree.start.play_all(path)) for path in tree.branches] == branches
+
+
+def test_a_variation_past_the_last_line_is_not_played():
+    reading = read("3x3 1.b1 2.c2 (3.d1)")
+    assert (names(reading.game), names(reading.tree.main)) == ("b1 c2", "b1 c2 d1")
+
+
+def test_what_is_passed_over_is_told():
+    assert read("3x3\nb1 c2", board_of(4)).notes[0].startswith("The size in the text")
+    assert read("3x3 b1 c2\nhttps://a.example/d3").notes == ["The link on row 2 was passed over."]

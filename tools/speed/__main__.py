@@ -30,6 +30,7 @@ MEASURES = {
     "hard": worker.first_search,
     "verdicts": coach.first_verdicts,
     "review": coach.review,
+    "values": coach.values,
     "history": coach.history,
 }
 # These ask nothing that the first release cannot answer.

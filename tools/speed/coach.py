@@ -45,6 +45,40 @@ WATCH = """async ([token, ms]) => {
     return solved;
 }"""
 
+# Opens a position with its values on, and gives the time until every one is on the board.
+VALUES = """async ([token, count]) => {
+    const start = performance.now();
+    location.hash = `analysis=${token}&values=1`;
+    do await new Promise(requestAnimationFrame);
+    while (document.querySelectorAll('#board [data-line]:not([data-pen])').length !== count
+        || [...document.querySelectorAll('[data-value]')]
+            .filter((value) => /\\d/.test(value.textContent)).length !== count);
+    return performance.now() - start;
+}"""
+VALUED = ((4, 14), (5, 26))
+POSITIONS = 20
+
+
+def values(browser: Browser, address: str) -> Iterator[str]:
+    """Each position is of another game, so the table holds nothing of it."""
+    phone = Phone(browser, TAP_WORKER)
+    phone.install(address)
+    empty = f"location.hash = 'analysis={token_for(Game(board_of(6)))}'"
+    phone.page.evaluate(empty)
+    phone.page.wait_for_function("window.readyAt")
+    for side, lines in VALUED:
+        times = []
+        for seed in range(POSITIONS):
+            game = play_out(Game(board_of(side)), seed).rewound(lines)
+            phone.page.evaluate(empty)
+            phone.page.wait_for_timeout(500)
+            free = game.board.line_count - lines
+            times.append(phone.page.evaluate(VALUES, [token_for(game), free]))
+        figures = f"median {statistics.median(times):.0f} ms, longest {max(times):.0f} ms"
+        within = f"{sum(time <= 1000 for time in times)} of {POSITIONS} within 1 s"
+        yield f"Every value on {side}×{side} with {lines} lines drawn: {figures}; {within}"
+    phone.context.close()
+
 
 def review(browser: Browser, address: str) -> Iterator[str]:
     games = [play_out(Game(board_of(4)), seed) for seed in range(REVIEWS)]

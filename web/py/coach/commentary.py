@@ -81,7 +81,9 @@ def _lost_from_the_start(review: Review, names: Names) -> str:
     winner = review.game.outcome.winner if review.game.outcome else None
     if winner is None or not review.is_lost_from_the_start(loser := other(winner)):
         return ""
-    if loser == review.game.opener:
+    if review.game.setup.lines:
+        words = ""
+    elif loser == review.game.opener:
         words = say("On this board, whoever opens loses against best play.")
     else:
         words = say("On this board, whoever opens wins with best play.")

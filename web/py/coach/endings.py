@@ -97,4 +97,6 @@ class Fork:
         """Whether the rule of the count tells these two apart, and tells them rightly."""
         played, best = self.played, self.best
         is_won_by_it = played.opener == played.pen and best.opener == other(best.pen)
+        # Nobody opened a position that was set up.
+        is_won_by_it = is_won_by_it and not self.start.setup.lines
         return is_won_by_it and played.obeys_the_count and best.obeys_the_count

@@ -16,6 +16,7 @@ if TYPE_CHECKING:
 
     from coach.reasons import Fault
     from rules.game import Pen
+    from rules.tree import Path
 
 # Enough for four fifths of a 4×4 game, in some seconds. Looking further multiplies it.
 NODES = 5_000_000
@@ -33,43 +34,74 @@ class Verdict:
         self.changed_result: Final = result_of(after.high) < result_of(before.low)
 
 
+class Proofs:
+    """What the search has reported, under the lines that lead there. Variations share it."""
+
+    def __init__(self) -> None:
+        self.findings: Final[dict[Path, Finding]] = {}
+        # For each line that has been judged: the two ways to finish, if it was a mistake.
+        self.plays: Final[dict[Path, Sequence[list[int]] | None]] = {}
+
+
 class Review:
     """A position goes by the count of lines drawn, and a line by the position that it makes."""
 
-    def __init__(self, game: Game) -> None:
+    def __init__(self, game: Game, proofs: Proofs | None = None) -> None:
         self.game: Final = game
         self.games: Final = [game.rewound(0)]
+        self.paths: Final[list[Path]] = [()]
         for line in game.moves:
             self.games.append(self.games[-1].play(line))
+            self.paths.append(self.paths[-1] + (line,))
         self.length: Final = len(game.strokes)
         # The share of the present search's nodes that has been used.
         self.effort = 0.0
-        self._findings: dict[int, Finding] = {}
-        self._plays: dict[int, Sequence[list[int]]] = {}
+        proofs = proofs or Proofs()
+        self._findings, self._plays = proofs.findings, proofs.plays
         self._forks: dict[int, Fork] = {}
         if game.outcome and game.is_for_two:
             margin = game.outcome.red - game.outcome.blue
-            self._findings[self.length] = Finding(margin, margin)
+            self._findings[self.paths[-1]] = Finding(margin, margin)
 
     @property
     def first_solved(self) -> int:
         """From here on every margin is known. One past the end, if none is."""
         count = self.length
-        while count in self._findings and self._findings[count].is_exact:
+        while count >= 0 and self._is_solved(count):
             count -= 1
         return count + 1
+
+    @property
+    def unexamined(self) -> list[int]:
+        """The positions to search next, the latest first. None lies before one that is unsolved."""
+        count = self.length
+        while count >= 0 and self._is_examined(count) and self._is_solved(count):
+            count -= 1
+        first = count
+        while first >= 0 and not self._is_examined(first):
+            first -= 1
+        return list(range(count, first, -1))
+
+    def reopen(self) -> None:
+        """The latest position that is not solved is to be searched again."""
+        count = self.first_solved - 1
+        self._findings.pop(self.paths[count], None)
 
     def hear(self, report: Sequence[Any] | float) -> None:
         if isinstance(report, (int, float)):
             self.effort = report
         elif len(report) == 2:
-            self._plays[report[0] + 1] = report[1]
+            self._plays[self.paths[report[0] + 1]] = report[1]
         else:
-            self._findings[report[0]] = Finding(report[1], report[2], report[3])
+            count = report[0]
+            if not self._is_solved(count) or report[1] == report[2]:
+                self._findings[self.paths[count]] = Finding(*report[1:])
+            if count < self.length:
+                self._plays.setdefault(self.paths[count + 1], None)
 
     def finding(self, count: int, pen: Pen = RED) -> Finding | None:
         """As that pen sees it."""
-        found = self._findings.get(count)
+        found = self._findings.get(self.paths[count])
         return found if found is None or pen == (self.games[count].turn or RED) else found.reversed
 
     def verdict(self, count: int) -> Verdict | None:
@@ -81,8 +113,8 @@ class Review:
 
     def fork(self, count: int) -> Fork | None:
         """The endings after a mistake and after the better line, once they have been played out."""
-        if count in self._plays and count not in self._forks:
-            self._forks[count] = Fork(self.games[count - 1], *self._plays[count])
+        if count not in self._forks and (plays := self._plays.get(self.paths[count])):
+            self._forks[count] = Fork(self.games[count - 1], *plays)
         return self._forks.get(count)
 
     def fault(self, count: int) -> Fault | None:
@@ -115,6 +147,15 @@ class Review:
         was_lost = loser and pen != winner and self.is_lost_from_the_start(loser)
         chance = self.best_chance(loser) if loser and was_lost else None
         return self.turning_points(pen) or ([chance] if chance else self.turning_points())
+
+    def _is_solved(self, count: int) -> bool:
+        found = self._findings.get(self.paths[count])
+        return found is not None and found.is_exact
+
+    def _is_examined(self, count: int) -> bool:
+        """And the line that was drawn there."""
+        is_judged = count == self.length or self.paths[count + 1] in self._plays
+        return is_judged and self.paths[count] in self._findings
 
     def _verdicts(self, pen: Pen | None) -> list[tuple[int, Verdict]]:
         strokes = enumerate(self.game.strokes, 1)

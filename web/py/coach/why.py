@@ -15,7 +15,7 @@ from rules.names import BY_PEN
 
 if TYPE_CHECKING:
     from coach.endings import Ending, Fork
-    from rules.game import Pen
+    from rules.game import Game
     from rules.names import Names
 
 
@@ -91,13 +91,15 @@ def rule_words(fork: Fork, names: Names = BY_PEN) -> str:
         wish = say("So you want {count} number of long chains.", count=count)
     else:
         wish = say("So {pen} wants {count} number of long chains.", pen=names[pen], count=count)
-    return joined(who_opened(fork.start.opener, names), wish)
+    return joined(who_opened(fork.start, names), wish)
 
 
-def who_opened(pen: Pen, names: Names) -> str:
-    if pen == names.you:
+def who_opened(game: Game, names: Names) -> str:
+    if game.setup.lines:
+        return ""
+    if game.opener == names.you:
         return say("You opened this game.")
-    return say("{pen} opened this game.", pen=names[pen])
+    return say("{pen} opened this game.", pen=names[game.opener])
 
 
 def result_words(ending: Ending, names: Names) -> str:

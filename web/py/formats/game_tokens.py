@@ -1,30 +1,100 @@
-"""A game, or the start of one, as the token in a link."""
+"""A game, or one with a set-up position or variations, as the token in a link."""
 
 from __future__ import annotations
+
+from typing import TYPE_CHECKING
 
 from base.checks import DamagedError, one_of
 from formats.sizes import board_in_byte, is_usual, size_byte
 from formats.tokens import read_token, write_token
-from rules.game import ALL_PENS, Game, IllegalLineError
+from rules.game import ALL_PENS, PENS, Game
+from rules.setups import closed_boxes, set_up
+from rules.tree import MAX_BRANCHES, Tree, too_large
 
-VERSION = 2
-KIND = "g"
+if TYPE_CHECKING:
+    from rules.tree import Path
+
+VERSION = 3
+GAME, ANALYSIS = "g", "a"
 
 
 def token_for(game: Game) -> str:
-    """The size, then the pens past two and the opener in one byte, then the lines."""
-    pens = len(game.pens) - 2 << 4 | game.pens.index(game.opener)
-    version = 1 if is_usual(game.board) and game.is_for_two else VERSION
-    return write_token(version, KIND, bytes([size_byte(game.board), pens] + game.moves))
+    return _token(game, [tuple(game.moves)], [0])
+
+
+def token_for_tree(tree: Tree) -> str:
+    return _token(tree.start, tree.branches, tree.forks)
 
 
 def game_in(token: str) -> Game:
+    """Its main line."""
+    return tree_in(token).main
+
+
+def game_and_tree_in(text: str) -> tuple[Game, Tree]:
+    """A game's token, which may be followed by `&tree=` and the token of its analysis."""
+    token, _, analysis = text.partition("&tree=")
+    tree = tree_in(token)
+    game = tree.main
+    if analysis:
+        tree = tree_in(analysis)
+        if token_for(tree.start) != token_for(game.rewound(0)):
+            raise DamagedError("the analysis is of another game")
+    return game, tree.with_path(tuple(game.moves))
+
+
+def tree_in(token: str) -> Tree:
     kind, data = read_token(token, VERSION)
-    if kind != KIND or len(data) < 2:
+    if kind not in (GAME, ANALYSIS) or len(data) < 2:
         raise DamagedError("the link is not of a game")
     pens = ALL_PENS[: one_of(2 + (data[1] >> 4), "the number of pens", (2, 3, 4))]
     opener = pens[one_of(data[1] & 15, "the opener", tuple(range(len(pens))))]
-    try:
-        return Game(board_in_byte(data[0]), opener, pens).play_all(data[2:])
-    except IllegalLineError as error:
-        raise DamagedError(str(error)) from None
+    start = Game(board_in_byte(data[0]), opener, pens)
+    if kind == GAME:
+        return Tree(start, [_checked(start, tuple(data[2:]))])
+    runs = _runs_in(data[2:])
+    if len(runs) < 3 or (runs[0] and not start.is_for_two):
+        raise DamagedError("the link is not of an analysis")
+    if lines := list(_checked(start, runs[0])):
+        boxes = closed_boxes(start.board, lines)
+        owners = [PENS[one_of(index, "an owner", (0, 1))] for index in runs[1]]
+        start = set_up(start.board, lines, dict(zip(boxes, owners)), opener)
+    paths: list[Path] = [()]
+    for run in runs[2:]:
+        paths.append(_checked(start, paths[-1][: sum(run[:1])] + run[1:]))
+    return Tree(start, paths)
+
+
+def _token(start: Game, branches: list[Path], forks: list[int]) -> str:
+    """The size, then the pens past two and the opener in one byte, then the lines.
+
+    An analysis has runs there, each after its length: the set-up lines, the owners of their boxes,
+    and then for each branch how much it keeps of the one before, and its own lines.
+    """
+    data = [size_byte(start.board), len(start.pens) - 2 << 4 | start.pens.index(start.opener)]
+    setup = start.setup
+    if len(branches) == 1 and not setup.lines:
+        version = 1 if is_usual(start.board) and start.is_for_two else 2
+        return write_token(version, GAME, bytes(data + list(branches[0])))
+    runs = [setup.lines, [PENS.index(setup.owners[box]) for box in sorted(setup.owners)]]
+    for run in runs + [[fork] + list(path[fork:]) for fork, path in zip(forks, branches)]:
+        data += [len(run)] + run
+    return write_token(VERSION, ANALYSIS, bytes(data))
+
+
+def _runs_in(data: bytes) -> list[Path]:
+    runs: list[Path] = []
+    at = 0
+    while at < len(data):
+        if len(runs) > 2 + MAX_BRANCHES:
+            raise too_large()
+        runs.append(tuple(data[at + 1 : at + 1 + data[at]]))
+        at += 1 + data[at]
+    return runs
+
+
+def _checked(start: Game, path: Path) -> Path:
+    lines = start.setup.lines + list(path)
+    if len(set(lines)) < len(lines) or max(lines + [0]) >= start.board.line_count:
+        raise DamagedError("a line is drawn twice, or is not on the board")
+    return path

@@ -1,7 +1,8 @@
 """The questions that the page puts to a worker, as JSON.
 
 The worker replies with the question's `id` and its `answer`, which is one part of several if
-`more` is set. Its other messages are `ready`, `error`, and `heard` for a ping or a cancel.
+`more` is set; the last of those is None. Its other messages are `ready`, `error`, and `heard` for
+a ping or a cancel.
 """
 
 from __future__ import annotations
@@ -9,11 +10,11 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from formats.sizes import board_in, size_text
-from rules.game import Game
 from rules.position import Position
 
 if TYPE_CHECKING:
     from base.ports import Json
+    from rules.game import Game
 
 PING = {"do": "ping"}
 CANCEL = {"do": "cancel"}
@@ -38,18 +39,19 @@ def plays(position: Position, line: int | None, nodes: int) -> Json:
     return dict(_describe(position), do="plays", line=line, nodes=nodes)
 
 
-def review(game: Game, start: int, nodes: int) -> Json:
-    """The parts are reports for `Review.hear`, and the last is None."""
-    question = {"board": size_text(game.board), "moves": game.moves, "start": start}
-    return dict(question, do="review", nodes=nodes)
+def review(game: Game, counts: list[int], nodes: int) -> Json:
+    """The parts are reports for `Review.hear`, on the positions after those counts of lines."""
+    first = _describe(game.rewound(0).position)
+    return dict(first, do="review", moves=game.moves, counts=counts, nodes=nodes)
+
+
+def values(position: Position, nodes: int) -> Json:
+    """Each part is a line, with the bounds on the mover's final margin after it."""
+    return dict(_describe(position), do="values", nodes=nodes)
 
 
 def position_in(question: Json) -> Position:
     return Position(board_in(question["board"]), int(question["drawn"]), *question["score"])
-
-
-def reviewed_in(question: Json) -> Game:
-    return Game(board_in(question["board"])).play_all(question["moves"])
 
 
 def _describe(position: Position) -> Json:

@@ -54,8 +54,22 @@ class Stroke:
         self.boxes: Final = boxes
 
 
+class Setup:
+    """The lines that are there before anyone draws, and the owner of each box that they close."""
+
+    def __init__(self, lines: list[int], owners: dict[int, Pen]) -> None:
+        self.lines: Final = lines
+        self.owners: Final = owners
+
+
+NO_SETUP = Setup([], {})
+
+
 class Game:
-    """Made empty, with a board and an opener; `play` returns the game one line on."""
+    """Made empty, with a board and an opener; `play` returns the game one line on.
+
+    One that `rules.setups` makes begins from its `setup`, and the opener draws first from there.
+    """
 
     def __init__(self, board: Board, opener: Pen = RED, pens: tuple[Pen, ...] = PENS) -> None:
         self.board: Final = board
@@ -65,12 +79,19 @@ class Game:
         self.drawn = 0
         # The pen to draw next, or None once the game is over.
         self.turn: Pen | None = opener
+        self.setup = NO_SETUP
         self._boxes = [0] * len(pens)
 
     @property
     def is_for_two(self) -> bool:
         """The search, the coach and online play know no other kind of game."""
         return len(self.pens) == 2
+
+    @property
+    def owners(self) -> dict[int, Pen]:
+        owners = {box: stroke.pen for stroke in self.strokes for box in stroke.boxes}
+        owners.update(self.setup.owners)
+        return owners
 
     @property
     def moves(self) -> list[int]:
@@ -113,6 +134,7 @@ class Game:
             raise IllegalLineError(f"line {line} is already drawn")
         boxes = tuple(self.board.closed_by(self.drawn, line))
         game = Game(self.board, self.opener, self.pens)
+        game.setup = self.setup
         game.strokes = self.strokes + (Stroke(line, pen, boxes),)
         game.drawn = self.drawn | 1 << line
         following = pen if boxes else self.pen_after(pen)
@@ -123,7 +145,14 @@ class Game:
 
     def rewound(self, count: int) -> Game:
         """The game as it stood after its first `count` lines."""
-        return Game(self.board, self.opener, self.pens).play_all(self.moves[:count])
+        return self.started_from(self.setup).play_all(self.moves[:count])
+
+    def started_from(self, setup: Setup) -> Game:
+        game = Game(self.board, self.opener, self.pens)
+        game.setup, game.drawn = setup, sum(1 << line for line in setup.lines)
+        game._boxes = [list(setup.owners.values()).count(pen) for pen in self.pens]
+        game.turn = None if game.drawn == self.board.all_lines else self.opener
+        return game
 
     def play_all(self, lines: Iterable[int]) -> Game:
         game = self

@@ -13,8 +13,8 @@ if TYPE_CHECKING:
     from rules.game import Game
     from ui.browser.dom import Element
 
-    # Of a game, with its players and the level of its bot.
-    OpenReview = Callable[[Game, Cast, str | None], None]
+    # Of a game, with its players, the level of its bot, and whether its online match goes on.
+    OpenReview = Callable[[Game, Cast, str | None, bool], None]
 
     class Navigation(Protocol):
         # False once the player has left the screen on which the page opened.

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 
 from bots.dice import Dice
 from coach.search import examine
-from play.messages import position_in, reviewed_in
+from play.messages import position_in
 
 if TYPE_CHECKING:
     from collections.abc import Generator
@@ -28,7 +28,12 @@ def ponder(thinker: Thinker, question: Json) -> Job:
 
 
 def review(thinker: Thinker, question: Json) -> Job:
-    return examine.review(thinker, reviewed_in(question), question["nodes"], question["start"])
+    moves, nodes, counts = question["moves"], question["nodes"], question["counts"]
+    return examine.review(thinker, position_in(question), moves, nodes, counts)
+
+
+def values(thinker: Thinker, question: Json) -> Job:
+    return examine.values(thinker, position_in(question), question["nodes"])
 
 
 def hint(thinker: Thinker, question: Json) -> Job:
@@ -43,5 +48,5 @@ def plays(thinker: Thinker, question: Json) -> Job:
     return examine.plays(thinker, position_in(question), question["line"], question["nodes"])
 
 
-JOBS = {"choose": choose, "ponder": ponder, "review": review, "hint": hint, "plays": plays}
-COACH_JOBS = ("review", "hint", "plays")
+COACH_JOBS = {"review": review, "values": values, "hint": hint, "plays": plays}
+JOBS = dict(COACH_JOBS, choose=choose, ponder=ponder)

@@ -8,11 +8,10 @@ from coach.findings import Finding
 from rules.chains import Layout
 
 if TYPE_CHECKING:
-    from collections.abc import Generator
+    from collections.abc import Generator, Iterable
 
     from bots.search.steps import Steps
     from bots.search.thinker import Thinker
-    from rules.game import Game
     from rules.position import Position
 
     # The lines to the end of the game after the line played, and after the best.
@@ -24,6 +23,7 @@ if TYPE_CHECKING:
 PROGRESS_STEPS = 25
 # For playing out a mistake, whose proofs are mostly in the table already.
 PLAY_NODES = 500_000
+FIRST_SHARE, GROWTH = 20_000, 5
 
 
 def examine(thinker: Thinker, position: Position, nodes: int) -> Steps[Finding]:
@@ -60,36 +60,53 @@ def _play_after(
 
 
 def review(
-    thinker: Thinker, game: Game, nodes: int, start: int | None = None
+    thinker: Thinker, first: Position, moves: list[int], nodes: int, counts: Iterable[int]
 ) -> Generator[Report | None, None, None]:
-    """Reports on each position from `start` lines back to the first that the nodes cannot solve.
+    """Reports on the position after each count of moves, until the nodes cannot solve one.
 
-    Later positions go first: they are quick, and their proofs shorten the earlier ones.
+    Later positions should go first: they are quick, and their proofs shorten the earlier ones.
     """
-    first, reported = thinker.nodes, 0
-    games = [game.rewound(0)]
-    for line in game.moves[:start]:
-        games.append(games[-1].play(line))
-    for count in range(len(games) - 1, -1, -1):
-        played = game.moves[count] if count < len(game.moves) else None
-        steps = _examine_line(thinker, games[count].position, played, first + nodes)
+    before, reported, positions = thinker.nodes, 0, [first]
+    for line in moves:
+        positions.append(positions[-1].play(line))
+    for count in counts:
+        position, played = positions[count], moves[count] if count < len(moves) else None
+        steps = _examine_line(thinker, position, played, before + nodes)
         try:
             while True:
                 next(steps)
-                step = min((thinker.nodes - first) * PROGRESS_STEPS // nodes, PROGRESS_STEPS)
+                step = min((thinker.nodes - before) * PROGRESS_STEPS // nodes, PROGRESS_STEPS)
                 yield step / PROGRESS_STEPS if step > reported else None
                 reported = step
         except StopIteration as finished:
             finding: Finding = finished.value
-        yield count, finding.low, finding.high, finding.best
-        position = games[count].position
         if played is not None and finding.best not in (None, played):
             value = yield from thinker.line_value(position, played)
             if position.lead + value.high < finding.low:
                 found = yield from plays(thinker, position, played, PLAY_NODES, finding.best)
                 yield (count, found) if found else None
+        yield count, finding.low, finding.high, finding.best
         if not finding.is_exact:
             return
+
+
+def values(
+    thinker: Thinker, position: Position, nodes: int
+) -> Generator[tuple[int, int, int] | None, None, None]:
+    """Reports a line, and the bounds on the final margin after it, whenever they may have closed.
+
+    The lines take turns, for more nodes each round, so that a hard one keeps no other waiting.
+    """
+    limit, share, unproved = thinker.nodes + nodes, FIRST_SHARE, position.free_lines
+    while unproved and thinker.nodes < limit:
+        for line in unproved[:]:
+            value = yield from thinker.line_value(position, line, min(share, limit - thinker.nodes))
+            yield line, position.lead + value.low, position.lead + value.high
+            if value.proved:
+                unproved.remove(line)
+        if share > nodes:
+            return
+        share *= GROWTH
 
 
 def _examine_line(

@@ -48,7 +48,10 @@ def on_file(
 
 
 def save_file(name: str, texts: Any) -> None:
-    blob = js.Blob.new(texts, to_js({"type": "application/json"}))
+    save_blob(name, js.Blob.new(texts, to_js({"type": "application/json"})))
+
+
+def save_blob(name: str, blob: Any) -> None:
     address = js.URL.createObjectURL(blob)
     make("a", href=address, download=name).click()
     js.setTimeout(lambda: js.URL.revokeObjectURL(address), 60_000)

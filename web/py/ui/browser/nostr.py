@@ -11,6 +11,7 @@ from pyscript import js_import
 
 from base.checks import DamagedError
 from ui.browser.dom import document, make, spawn, to_js, within
+from ui.browser.qr import QrCodes, fresh_address
 from ui.browser.storage import parse_json
 
 if TYPE_CHECKING:
@@ -27,7 +28,7 @@ class Nostr:
     def __init__(self, files: Json) -> None:
         self.tools: Any = None
         self.relay_options: Any = None
-        self._qr: Any = None
+        self.qr_codes = QrCodes(files["qr"])
         self._files = files
         self._attempts = 0
 
@@ -35,26 +36,23 @@ class Nostr:
         if self.tools:
             return True
         self._attempts += 1
-        # The browser remembers a module that failed or hangs, by its address.
-        suffix = f"?try={self._attempts}" if self._attempts > 1 else ""
 
         def address(name: str) -> str:
-            return str(js.URL.new(self._files[name] + suffix, js.location.href).href)
+            return fresh_address(self._files[name], self._attempts)
 
         def add_script(resolve: Any, reject: Any) -> None:
             script = make("script", src=address("nostr"))
             script.onload, script.onerror = resolve, reject
             document.head.append(script)
 
-        parts = js.Array.of(js_import(address("socket"), address("qr")), js.Promise.new(add_script))
+        parts = js.Array.of(
+            js_import(address("socket")), js.Promise.new(add_script), self.qr_codes.load(LOADING_MS)
+        )
         loaded = await within(LOADING_MS, js.Promise.all(parts))
-        if loaded:
-            socket, self._qr = loaded[0]
+        if loaded and loaded[2]:
+            socket = loaded[0][0]
             self.tools, self.relay_options = js.NostrTools, socket.RELAY_OPTIONS
         return bool(self.tools)
-
-    def qr_code(self, text: str) -> str:
-        return str(self._qr.renderSVG(text, border=3))
 
     def new_key(self) -> str:
         return str(self.tools.utils.bytesToHex(self.tools.generateSecretKey()))

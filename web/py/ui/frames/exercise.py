@@ -6,10 +6,13 @@ from typing import TYPE_CHECKING
 
 from base.words import say
 from coach.sentences import joined
-from coach.why import why_it_will_do, why_not
+from coach.why import who_opened, why_it_will_do, why_not
+from formats.game_tokens import token_for
 from formats.notation import line_name
 from play.cast import Cast
 from play.exercise import Exercise
+from rules.names import pen_name
+from ui.frames.screen import with_options
 from ui.frames.study import StudyScreen
 from ui.frames.why_route import why_route
 
@@ -23,7 +26,7 @@ if TYPE_CHECKING:
     from saves.saves import Kept
     from ui.ports import Navigation
     from ui.widgets.notices import Notices
-    from ui.widgets.study import Study
+    from ui.widgets.study import Button, Study
 
 
 class ExerciseScreen(StudyScreen):
@@ -84,7 +87,7 @@ class ExerciseScreen(StudyScreen):
         revision = exercise.table.revision if exercise.awaits_learner else None
         study.show(exercise.game, revision, line, self.cast)
         study.search.wait_for_coach(exercise.awaits_search)
-        study.point_to()
+        study.point_to(self._analyse(exercise))
         if exercise.state == "open":
             self.ask(exercise)
             if is_shown:
@@ -108,6 +111,15 @@ class ExerciseScreen(StudyScreen):
     def praise(self, exercise: Exercise) -> None:
         raise NotImplementedError
 
+    def ask_for_a_win(self, exercise: Exercise) -> None:
+        heading = say("{pen} to draw and win", pen=pen_name(exercise.learner))
+        task = say("Find a line that wins against any defence.")
+        self.study.tell(heading, joined(who_opened(exercise.game, self.cast), task))
+
+    def play_it_out(self, exercise: Exercise) -> tuple[str, Action]:
+        route = with_options(f"try={token_for(exercise.game)}", you=exercise.learner)
+        return say("Play it out"), lambda: self.navigation.go(route)
+
     def explain(self, heading: str, fork: Fork, *more: str) -> None:
         """A line that was good enough."""
         self.study.show_chains(True)
@@ -123,6 +135,19 @@ class ExerciseScreen(StudyScreen):
             self.exercise.take_back()
             self._shown_in, self.was_shown = self.exercise.game, True
             self.show()
+
+    def _analyse(self, exercise: Exercise) -> Button:
+        """The analysis board gives the answer away, so a lesson offers it only afterwards."""
+        is_won = exercise.state == "won"
+
+        def analyse() -> None:
+            self.was_shown = self.was_shown or not is_won
+            self.navigation.go(f"analysis={token_for(exercise.task.start)}")
+
+        if self.tells_the_answer and not is_won:
+            return None
+        is_free = is_won or self.was_shown or not self.counts
+        return say("Analyse") if is_free else say("Give up, and analyse"), analyse
 
     def _name(self, game: Game, line: int | None) -> None:
         if line is None:

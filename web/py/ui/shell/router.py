@@ -59,8 +59,11 @@ class Router:
     def readdress(self, route: str) -> bool:
         """Changes the address alone. False if an open dialog holds the history's entry."""
         if route != self._route and not self._dialog:
-            self._route = route
-            js.history.replaceState(js.history.state, "", self._address(route))
+            # Safari throws after a hundred changes in half a minute.
+            done = js.attempt(
+                js.history, "replaceState", js.history.state, "", self._address(route)
+            )
+            self._route = route if done.ok else self._route
         return route == self._route
 
     def back(self) -> None:

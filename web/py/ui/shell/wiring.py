@@ -93,11 +93,29 @@ def online(app: Services) -> Screen:
 
 
 def review(app: Services) -> ReviewScreen:
+    from saves.saves import Kept
+    from saves.work import Work
     from ui.screens.review.screen import ReviewScreen
+    from ui.screens.review.share_dialog import ShareDialog
 
     return ReviewScreen(
-        app.stage, app.once(study), app.clock, app.searches.light, app.session, app.once(progress)
+        app.stage,
+        app.once(study),
+        app.clock,
+        app.searches.light,
+        app.session,
+        app.notices,
+        app.once(progress),
+        Kept(app.saves.slot("analysis", Work.decode), Work()),
+        ShareDialog(app.stage, app.once(study), app.build["online"]["qr"]),
+        lambda: app.settings.value.board,
     )
+
+
+def setup(app: Services) -> Screen:
+    from ui.screens.setup.screen import SetupScreen
+
+    return SetupScreen(app.stage, app.once(study))
 
 
 def playing_on(app: Services) -> Screen:
@@ -151,6 +169,12 @@ def better(app: Services) -> Screen:
     return app.once(exercises)(BetterScreen)
 
 
+def solve(app: Services) -> Screen:
+    from ui.screens.solve.screen import SolveScreen
+
+    return app.once(exercises)(SolveScreen)
+
+
 def why(app: Services) -> Screen:
     from ui.screens.why.screen import WhyScreen
 
@@ -167,6 +191,8 @@ ROUTES: dict[str, Callable[[Services], Screen]] = {
     "online": online,
     "join": online,
     "review": review,
+    "analysis": review,
+    "setup": setup,
     "try": playing_on,
     "history": history,
     "learn": learn,
@@ -176,6 +202,7 @@ ROUTES: dict[str, Callable[[Services], Screen]] = {
     "puzzle": puzzle,
     "better": better,
     "mistake": better,
+    "solve": solve,
     "why": why,
 }
 
@@ -234,10 +261,10 @@ def search_status(app: Services) -> Callable[[Element], SearchStatus]:
 
 
 def review_opener(app: Services) -> OpenReview:
-    def open_review(game: Game, cast: Cast, level: str | None) -> None:
+    def open_review(game: Game, cast: Cast, level: str | None, is_live: bool) -> None:
         if game.is_for_two:
             app.searches.light.start()
-        app.need(review, lambda screen: screen.open(game, cast, level))
+        app.need(review, lambda screen: screen.open(game, cast, level, is_live))
 
     return open_review
 

@@ -39,6 +39,7 @@ if TYPE_CHECKING:
 
 _LONG_TEXT = 130
 _STEPS = {"ArrowLeft": -1, "ArrowRight": 1, "Home": -1000, "End": 1000}
+_SHIFTS = {"ArrowUp": -1, "ArrowDown": 1}
 
 
 class Study:
@@ -58,6 +59,10 @@ class Study:
         self._actions: dict[str, Action] = {}
         self._links: list[tuple[str, Action]] = []
         self._step: Callable[[int], None] | None = None
+        self._shift: Callable[[int], None] | None = None
+        self._is_for_editing = False
+        self._marks = ""
+        on(by_id("study-board"), "click", self._free_the_arrows)
         on(document, "keydown", self._key)
         on_press("study-back", lambda: self._step and self._step(-1))
         on_press("study-on", lambda: self._step and self._step(1))
@@ -67,8 +72,8 @@ class Study:
         on_press("study-second", lambda: self._actions["second"]())
 
     def add(self, place: str, element: Element) -> None:
-        """A part of a screen's own, for the "bar", the "middle" of the steps or the "top" of the
-        panel. It is shown in the mode that its `data-in` names.
+        """A part of a screen's own, for the "bar", the "middle" of the steps, the "top" of the
+        panel or "over" the board. It is shown in the mode that its `data-in` names.
         """
         by_id(f"study-{place}").append(element)
 
@@ -78,8 +83,11 @@ class Study:
         title: str,
         propose: Callable[[int, int], None] | None = None,
         step: Callable[[int], None] | None = None,
+        shift: Callable[[int], None] | None = None,
+        is_for_editing: bool = False,
     ) -> None:
-        """`step` goes that many lines on, or back, where there is a game to step through."""
+        """`step` goes that many lines on or back, and `shift` that many branches down or up."""
+        self._shift, self._is_for_editing = shift, is_for_editing
         if by_id("study").dataset.mode != mode:
             self._shows_chains = False
         by_id("study").dataset.mode = mode
@@ -91,12 +99,18 @@ class Study:
         self.point_to()
         self._propose = propose or (lambda line, revision: None)
         self._game = None
+        self.mark_gaps("", {})
+
+    @property
+    def picture(self) -> Element:
+        """The board as it is now drawn."""
+        return by_id("study-board").firstElementChild
 
     def note(self, text: str) -> None:
         set_text(by_id("study-note"), text)
 
     def close(self) -> None:
-        self._step = None
+        self._step = self._shift = None
         self._wake_lock.keep_for(None)
         self.search.follow(None)
         self.search.wait_for_coach(False)
@@ -110,9 +124,13 @@ class Study:
     ) -> None:
         """A person may draw if a revision is given."""
         cast = cast or Cast()
-        if not self._board or self._board.board is not game.board:
+        edits = self._is_for_editing
+        if not self._board or (self._board.board, self._board.is_for_editing) != (
+            game.board,
+            edits,
+        ):
             place = by_id("study-board")
-            self._board = PlayableBoard(place, game.board, lambda *move: self._propose(*move))
+            self._board = PlayableBoard(place, game.board, lambda *at: self._propose(*at), edits)
             self._board.name_the_gaps()
             by_id("study").style.setProperty("--shape", shape_of(game.board))
         self._board.offer(game, revision)
@@ -132,7 +150,15 @@ class Study:
         if self._board and self._game:
             board = self._game.board
             chains = chains_markup(Layout(board, self._game.drawn)) if shown else ""
-            self._board.lay_over(coordinates_markup(board) + chains)
+            self._board.lay_over(coordinates_markup(board) + chains + self._marks)
+
+    def mark_gaps(self, markup: str, notes: dict[int, str]) -> None:
+        """Markup to lay over the board, and what a screen reader is to say of each gap."""
+        if self._board:
+            self._board.describe_gaps(notes)
+        if markup != self._marks:
+            self._marks = markup
+            self.show_chains(self._shows_chains)
 
     def tell(self, heading: str, text: str, tone: str | None = None) -> None:
         """`tone` is "good" or "bad", where there is a verdict."""
@@ -171,6 +197,14 @@ class Study:
         if self._step and event.key in _STEPS and not is_taken:
             event.preventDefault()
             self._step(_STEPS[event.key])
+        elif self._shift and event.key in _SHIFTS and not is_taken:
+            event.preventDefault()
+            self._shift(_SHIFTS[event.key])
+
+    def _free_the_arrows(self, event: Event) -> None:
+        """After a click they step through the game. They move among the gaps only after Tab."""
+        if self._step and event.detail and (gap := document.querySelector("#board :focus")):
+            gap.blur()
 
     def _remark_on(self, game: Game, cast: Cast) -> None:
         from ui.browser.sound import sound_for

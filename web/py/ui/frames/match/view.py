@@ -132,7 +132,9 @@ class MatchView:
 
     def _review(self) -> None:
         if self._table:
-            self._open_review(self._table.match.game, self.cast(), self._table.record.terms.level)
+            match, terms = self._table.match, self._table.record.terms
+            is_live = terms.kind == "online" and not match.is_over
+            self._open_review(match.game, self.cast(), terms.level, is_live)
 
     def _show(self) -> None:
         table = self._table

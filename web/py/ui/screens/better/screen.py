@@ -58,7 +58,7 @@ class BetterScreen(ExerciseScreen):
             wish = say("Draw any line that does better.")
         else:
             wish = say("It changed the result. Draw a line that does not.")
-        opener = who_opened(game.opener, self.cast)
+        opener = who_opened(game, self.cast)
         self.study.tell(self.cast.turn_of(exercise.learner), joined(opener, words, wish))
         self.study.offer((say("Show me"), self.show_me))
 

@@ -1,61 +1,74 @@
-"""Opens in review a game that is typed, pasted or picked from a file."""
+"""Shows what it understands of a game that is typed, pasted or picked from a file, and opens it."""
 
 from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from base.words import say
-from formats.game_tokens import game_in, token_for
-from formats.tokens import link_trouble
-from formats.transcript import MAX_BYTES, MAX_LENGTH, UnclearSizeError, read_game
+from base.words import numerals, say
+from coach.sentences import joined
+from formats.reading.placing import UnclearSizeError
+from formats.reading.reader import MAX_BYTES, MAX_LENGTH, read
+from rules.names import pen_name
 from ui.browser.dom import by_id, make, on, on_press, set_text, text_of
 from ui.browser.files import on_file
+from ui.frames.analysis_route import analysis_route
+from ui.widgets.board.drawing import board_markup
 
 if TYPE_CHECKING:
     from typing import Any
 
+    from formats.reading.reader import Reading
     from rules.board import Board
-    from rules.game import Game
-    from ui.browser.dom import Element
+    from ui.browser.dom import Element, Event
     from ui.ports import Navigation
 
-LINK_MARK = "#review="
+# A longer text takes too long to read at every key.
+MOST_AS_TYPED = 600
 
 
 class OpenDialog:
+    """Nothing opens that has not been shown first."""
+
     def __init__(self, navigation: Navigation) -> None:
         self._navigation = navigation
         self._dialog, self._field = by_id("open-dialog"), by_id("open-text")
-        self._game: Game | None = None
-        on_press("open-review", self._read)
+        self._reading: Reading | None = None
+        self._is_accepted = False
+        on_press("open-review", self._accept)
         on_press("open-pick", by_id("open-file").click)
-        on(self._field, "input", lambda _: self._complain(""))
-        on_file(by_id("open-file"), MAX_BYTES, self._take_file, self._complain)
+        on(self._field, "input", self._changed)
+        on_file(by_id("open-file"), MAX_BYTES, self._take_file, self._show)
 
     def open(self) -> None:
-        self._game, self._field.value = None, ""
-        self._complain("")
+        self._is_accepted, self._field.value = False, ""
+        self._show("")
         self._navigation.open_dialog(self._dialog, self._closed)
+
+    def _changed(self, event: Event) -> None:
+        """A half-typed line is no fault, so only a paste is complained of at once."""
+        is_pasted = getattr(event, "inputType", "") in ("insertFromPaste", "insertFromDrop")
+        self._show("")
+        if is_pasted or self._field.textLength <= MOST_AS_TYPED:
+            self._read(complains=is_pasted)
 
     def _take_file(self, text: Any) -> None:
         self._field.value = text
         self._read()
 
-    def _read(self, board: Board | None = None) -> None:
-        text = text_of(self._field, "value", MAX_LENGTH)
-        is_link = len(text) <= MAX_LENGTH and LINK_MARK in text
-        if "://" in text and not is_link and len(text.split()) == 1:
-            self._complain(say("That link is not of a game to review. Open it in the browser."))
-            return
-        try:
-            self._game = game_in(text.split(LINK_MARK)[1]) if is_link else read_game(text, board)
-        except UnclearSizeError as unclear:
-            self._complain(str(unclear))
-            by_id("open-sides").append(*[self._size_button(board) for board in unclear.boards])
-        except ValueError as error:
-            self._complain(link_trouble(error) if is_link else str(error))
-        else:
+    def _accept(self) -> None:
+        if self._reading:
+            self._is_accepted = True
             self._dialog.close()
+        else:
+            self._read()
+
+    def _read(self, board: Board | None = None, complains: bool = True) -> None:
+        try:
+            self._show("", read(text_of(self._field, "value", MAX_LENGTH), board))
+        except ValueError as error:
+            self._show(str(error) if complains else "")
+            if complains and isinstance(error, UnclearSizeError):
+                by_id("open-sides").append(*map(self._size_button, error.boards))
 
     def _size_button(self, board: Board) -> Element:
         label = say("{columns} by {rows}", columns=board.columns, rows=board.rows)
@@ -63,10 +76,33 @@ class OpenDialog:
         on(button, "click", lambda _: self._read(board))
         return button
 
-    def _complain(self, words: str) -> None:
-        set_text(by_id("open-trouble"), words)
+    def _show(self, trouble: str, reading: Reading | None = None) -> None:
+        self._reading = reading
+        set_text(by_id("open-trouble"), trouble)
+        set_text(by_id("open-understood"), _understood(reading) if reading else "")
         by_id("open-sides").replaceChildren()
+        game = reading and reading.game
+        by_id("open-board").innerHTML = board_markup(game.board, game) if game else ""
 
     def _closed(self) -> None:
-        if self._game:
-            self._navigation.go(f"review={token_for(self._game)}")
+        if self._reading and self._is_accepted:
+            reading = self._reading
+            self._navigation.go(analysis_route(reading.tree, tuple(reading.game.moves)))
+
+
+def _understood(reading: Reading) -> str:
+    game, variations = reading.game, len(reading.tree.branches) - 1
+    scores = ", ".join(f"{pen_name(pen)} {numerals(str(game.score(pen)))}" for pen in game.pens)
+    return joined(
+        say("{columns} by {rows} boxes.", columns=game.board.columns, rows=game.board.rows),
+        say("From a position that was set up.") if game.setup.lines else "",
+        say("{pen} opens.", pen=pen_name(game.opener)),
+        say(
+            "Lines: {count} of {lines}.",
+            count=len(game.moves),
+            lines=game.board.line_count - len(game.setup.lines),
+        ),
+        say("Score: {scores}.", scores=scores),
+        say("Variations: {count}.", count=variations) if variations else "",
+        *reading.notes,
+    )

@@ -132,7 +132,7 @@ class HistoryScreen(Screen):
         button.innerHTML = icon(f"mark-{winner or 'draw'}", "mark")
         button.append(words)
         cast = Cast.of(entry.terms, entry.names)
-        on(button, "click", lambda _: self._open_review(game, cast, entry.terms.level))
+        on(button, "click", lambda _: self._open_review(game, cast, entry.terms.level, False))
         return button
 
 

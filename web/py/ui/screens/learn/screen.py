@@ -54,6 +54,7 @@ class LearnScreen(Screen):
         by_id("learn-list").replaceChildren(
             link_row("lessons", "", say("Lessons"), lessons, done == len(LESSONS)),
             link_row("puzzles", "", say("Puzzles"), solved, False),
+            link_row("analysis", "", say("Analysis board"), "", False),
         )
         waiting = [one for one in progress.mistakes if not one.is_solved][:OWN_PUZZLES_SHOWN]
         by_id("own-title").hidden = by_id("own-list").hidden = not waiting

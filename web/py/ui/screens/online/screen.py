@@ -215,7 +215,7 @@ class OnlineScreen(Screen):
         elif room.is_host:
             link = Link(room.invitation, now(), has_lines=bool(room.inherited))
             address = address_of(link.fragment)
-            lobby.show_invitation(room, address, self._service.nostr.qr_code(address))
+            lobby.show_invitation(room, address, self._service.nostr.qr_codes.markup_for(address))
         elif is_offered:
             lobby.show_offer(room)
         else:

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 
 from base.words import say
 from bots.levels import LEVEL_NAMES, level_named
-from formats.game_tokens import game_in
+from formats.game_tokens import game_in, token_for
 from play.cast import Cast
 from play.playing_on import play_on, record_from
 from rules.game import PENS, RED, other
@@ -105,6 +105,8 @@ class PlayingOnScreen(StudyScreen):
         words = say("You are {pen}. This game is not kept.", pen=pen_name(self._pen))
         if table.record.is_unsearched:
             words += " " + say("Hard stood in for the bot.")
+        analysis = f"analysis={token_for(game)}"
+        study.point_to((say("Analyse"), lambda: self.navigation.go(analysis)))
         if game.outcome:
             lost = game.outcome.winner == other(self._pen)
             tone = "bad" if lost else "good" if game.outcome.winner else None

@@ -13,9 +13,6 @@ from coach.puzzles import (
     theme_label,
     theme_of_line,
 )
-from coach.sentences import joined
-from coach.why import who_opened
-from formats.game_tokens import token_for
 from play.exercise import Task
 from saves.progress import Progress
 from ui.browser.dates import today
@@ -101,9 +98,7 @@ class PuzzleScreen(ExerciseScreen):
         self.study.note(grade_label(self._puzzle.grade))
 
     def ask(self, exercise: Exercise) -> None:
-        task = say("Find a line that wins against any defence.")
-        opener = who_opened(exercise.game.opener, self.cast)
-        self.study.tell(say("Red to draw and win"), joined(opener, task))
+        self.ask_for_a_win(exercise)
         self.study.offer((say("Show me"), self.show_me), (say("Skip"), self._go_on), urges=False)
 
     def praise(self, exercise: Exercise) -> None:
@@ -115,9 +110,8 @@ class PuzzleScreen(ExerciseScreen):
         # Another line may win as well, and in another way than the puzzle's theme.
         theme = theme_of_line(fork.start, fork.played.line)
         self.explain(f"{heading} · {theme_label(theme)}" if theme else heading, fork)
-        route = with_options(f"try={token_for(exercise.game)}", you=exercise.learner)
-        play_out = say("Play it out"), lambda: self.navigation.go(route)
-        self.study.offer(play_out, (say("Next puzzle"), self._go_on), extra=self.see_why(fork))
+        onwards = say("Next puzzle"), self._go_on
+        self.study.offer(self.play_it_out(exercise), onwards, extra=self.see_why(fork))
 
     def _go_on(self, from_start: bool = False) -> None:
         """To the next that is not solved, or if all are, simply to the next."""

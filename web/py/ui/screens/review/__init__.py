@@ -1,1 +1,1 @@
-"""A game in review."""
+"""A game in review, and the analysis board."""

@@ -1,17 +1,44 @@
-"""The margin under best play, line by line, as SVG markup. It needs no browser."""
+"""The margin under best play, line by line. It is also a slider."""
 
 from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
+from ui.browser.dom import by_id, on
+
 if TYPE_CHECKING:
+    from collections.abc import Callable
+
     from coach.review import Review
+    from play.analysis import Analysis
 
 STEP = 10
 REACH = 50
 
 
-def chart_markup(review: Review) -> str:
+class Chart:
+    def __init__(self, go_to: Callable[[int], None]) -> None:
+        self._scrubber = by_id("scrubber")
+        on(self._scrubber, "input", lambda _: go_to(int(self._scrubber.value)))
+
+    def draw(self, analysis: Analysis) -> None:
+        review, chart, progress = analysis.review, by_id("chart"), by_id("review-progress")
+        unsolved = _unsolved_share(review)
+        by_id("chart-bars").innerHTML = _markup(review)
+        chart.style.setProperty("--unsolved", str(unsolved))
+        chart.style.setProperty("--steps", str(review.length + 1))
+        is_told = unsolved >= 0.3 and review.game.is_for_two and not analysis.is_searching
+        by_id("chart-unsolved").hidden = not is_told
+        progress.hidden = not analysis.is_searching
+        progress.value = max(review.effort, (1 - unsolved) / 2)
+
+    def point_at(self, analysis: Analysis, words: str) -> None:
+        self._scrubber.max = analysis.review.length
+        self._scrubber.value = len(analysis.path)
+        self._scrubber.setAttribute("aria-valuetext", words)
+
+
+def _markup(review: Review) -> str:
     """Red's lead rises from the middle, and Blue's falls. A pale bar is the least it can be."""
     findings = [review.finding(count) for count in range(review.length + 1)]
     known = [(count, found) for count, found in enumerate(findings) if found and found.is_decided]
@@ -32,11 +59,11 @@ def chart_markup(review: Review) -> str:
     return "".join(parts)
 
 
-def unsolved_share(review: Review) -> float:
+def _unsolved_share(review: Review) -> float:
     """Of the chart's width, from its left."""
-    count = review.first_solved
-    earlier = review.finding(count - 1) if count else None
-    return (count - bool(earlier and earlier.is_decided)) / (review.length + 1)
+    findings = [review.finding(count) for count in range(review.length + 1)]
+    known = (count for count, found in enumerate(findings) if found and found.is_decided)
+    return next(known, len(findings)) / len(findings)
 
 
 def _bar(kind: str, count: int, top: float, height: float) -> str:

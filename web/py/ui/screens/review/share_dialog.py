@@ -1,36 +1,94 @@
-"""Hands over a game, or one position of it, as a link or in notation."""
+"""Hands over a game, an analysis or one position: as a link, a QR code, notation or a picture."""
 
 from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
+from base.words import numerals, say
 from formats.game_tokens import token_for
-from formats.transcript import write_game
-from ui.browser.dom import by_id, on
+from formats.transcript import write_tree
+from rules.tree import Tree
+from ui.browser.dom import by_id, on, on_press, set_text, spawn
+from ui.browser.pictures import save_picture
+from ui.browser.qr import QrCodes
+from ui.frames.analysis_route import analysis_route
 from ui.widgets.link_box import address_of, fill, wire_up
 
 if TYPE_CHECKING:
-    from rules.game import Game
+    from play.analysis import Analysis
+    from play.cast import Cast
     from ui.ports import Navigation
+    from ui.widgets.study import Study
+
+# The code for a longer link is too fine for one phone to read off another.
+MOST_IN_A_CODE = 800
 
 
 class ShareDialog:
-    def __init__(self, navigation: Navigation) -> None:
+    _analysis: Analysis
+    _cast: Cast
+
+    def __init__(self, navigation: Navigation, study: Study, qr_library: str) -> None:
         self._navigation = navigation
-        self._games: tuple[Game, ...] = ()
+        self._study = study
+        self._codes = QrCodes(qr_library)
+        self._link = ""
+        self._switches = [by_id(f"share-{name}") for name in ("position", "puzzle", "as-code")]
         wire_up(by_id("game-link"))
         wire_up(by_id("game-notation"))
-        on(by_id("share-position"), "change", lambda _: self._fill())
+        for switch in self._switches:
+            on(switch, "change", lambda _: self._fill())
+        on_press("share-picture", lambda: spawn(self._save_picture()))
 
-    def open(self, game: Game, position: Game) -> None:
-        self._games = game, position
-        switch = by_id("share-position")
-        switch.checked = False
-        switch.parentElement.hidden = game.drawn == position.drawn
+    def open(self, analysis: Analysis, cast: Cast) -> None:
+        self._analysis, self._cast, game = analysis, cast, analysis.game
+        finding = analysis.review.finding(len(analysis.path), game.turn) if game.turn else None
+        is_part = analysis.tree.branches != [analysis.path]
+        for switch, is_shown in zip(self._switches, (is_part, finding and finding.low > 0, True)):
+            switch.checked, switch.parentElement.hidden = False, not is_shown
+        by_id("share-unproved").hidden = not (
+            game.setup.lines and self._switches[1].parentElement.hidden
+        )
         self._fill()
         self._navigation.open_dialog(by_id("share-dialog"))
 
     def _fill(self) -> None:
-        game = self._games[1 if by_id("share-position").checked else 0]
-        fill(by_id("game-link"), address_of(f"review={token_for(game)}"))
-        fill(by_id("game-notation"), write_game(game))
+        analysis, (position, puzzle, code) = self._analysis, self._switches
+        tree, record, path = analysis.tree, analysis.record, analysis.path
+        if position.checked or puzzle.checked:
+            tree, record = Tree(tree.start, [path]), path if analysis.is_on_record else ()
+        if puzzle.checked:
+            route = f"solve={token_for(analysis.game)}"
+        elif tree.branches[1:]:
+            route = analysis_route(tree, record, on=tree.branch_of(path) or None, at=len(path))
+        else:
+            route = analysis_route(tree, record)
+        self._link = address_of(route)
+        fill(by_id("game-link"), self._link)
+        fill(by_id("game-notation"), write_tree(tree))
+        by_id("share-code").hidden = True
+        set_text(by_id("share-trouble"), "")
+        if code.checked:
+            spawn(self._show_code(self._link))
+
+    async def _show_code(self, link: str) -> None:
+        if len(link) > MOST_IN_A_CODE:
+            words = say("This link is too long for a QR code. Share only up to this position.")
+            set_text(by_id("share-trouble"), words)
+            return
+        if not await self._codes.load():
+            set_text(by_id("share-trouble"), say("The QR code needs a connection, just once."))
+        elif link == self._link and self._switches[2].checked:
+            by_id("share-code").innerHTML = self._codes.markup_for(link)
+            by_id("share-code").hidden = False
+
+    async def _save_picture(self) -> None:
+        game, cast = self._analysis.game, self._cast
+        score = "   ".join(f"{cast[pen]} {numerals(str(game.score(pen)))}" for pen in game.pens)
+        state = (
+            cast.game_result(game.outcome)
+            if game.outcome
+            else cast.turn_of(game.turn or game.opener)
+        )
+        if not await save_picture("kotha.png", self._study.picture, [score, state]):
+            set_text(by_id("share-trouble"), say("This browser could not make the picture."))

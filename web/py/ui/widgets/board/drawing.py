@@ -5,12 +5,18 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
+    from typing import Final, Literal
+
     from rules.board import Board
     from rules.game import Game, Pen
+
+    Ink = Pen | Literal["pencil"]
 
 HALF_BOX = 50
 # Paper beyond the outer dots, where a touch still belongs to the nearest gap.
 MARGIN = 36
+# A line that was set up is nobody's.
+PENCIL: Final = "pencil"
 TRACES = ("trail", "band", "suggested")
 
 
@@ -37,13 +43,17 @@ def dots_path(board: Board) -> str:
     return "".join(f"M{x}00 {y}00h.01" for y in rows for x in columns)
 
 
+def inks_of(game: Game) -> dict[int, Ink]:
+    inks: dict[int, Ink] = {stroke.line: stroke.pen for stroke in game.strokes}
+    inks.update(dict.fromkeys(game.setup.lines, PENCIL))
+    return inks
+
+
 def board_markup(
     board: Board, game: Game | None = None, traces: dict[str, list[int]] | None = None
 ) -> str:
     """`traces` has the lines, if any, that are marked in each of the `TRACES`."""
-    strokes = game.strokes if game else ()
-    pens = {stroke.line: stroke.pen for stroke in strokes}
-    owners = {box: stroke.pen for stroke in strokes for box in stroke.boxes}
+    pens, owners = (inks_of(game), game.owners) if game else ({}, {})
     width, height = board.columns * 100 + 2 * MARGIN, board.rows * 100 + 2 * MARGIN
     parts = [
         f'<svg class="board" data-turn="{(game and game.turn) or ""}"',
@@ -75,7 +85,7 @@ def _box(board: Board, box: int, owner: Pen | None) -> str:
     return f'<g data-box="{box}"{pen}>{wash}{use}</g>'
 
 
-def _line(board: Board, line: int, pen: Pen | None) -> str:
+def _line(board: Board, line: int, pen: Ink | None) -> str:
     x, y = board.line_centre(line)
     x, y = x * HALF_BOX, y * HALF_BOX
     drawn = f' data-pen="{pen}"' if pen else ""

@@ -8,7 +8,7 @@ import js
 
 from ui.browser.dom import make
 from ui.widgets.board.aim import RIM
-from ui.widgets.board.drawing import dots_path, line_path
+from ui.widgets.board.drawing import dots_path, inks_of, line_path
 
 if TYPE_CHECKING:
     from rules.board import Board
@@ -47,9 +47,9 @@ class Lens:
         """
         self._from_above = from_above
         self._frame, self._width = frame, js.innerWidth
-        paths: dict[str, list[str]] = {pen: [] for pen in game.pens}
-        for stroke in game.strokes:
-            paths[stroke.pen].append(self._paths[stroke.line])
+        paths: dict[str, list[str]] = {}
+        for line, ink in inks_of(game).items():
+            paths.setdefault(ink, []).append(self._paths[line])
         inks = ((pen, "".join(path)) for pen, path in paths.items())
         self._inks.innerHTML = "".join(f'<path class="{pen}" d="{path}"/>' for pen, path in inks)
 

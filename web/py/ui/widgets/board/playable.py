@@ -16,15 +16,25 @@ if TYPE_CHECKING:
     from collections.abc import Callable
 
     from rules.board import Board
-    from rules.game import Game, Pen, Stroke
+    from rules.game import Game, Pen
     from ui.browser.dom import Element, Event
+    from ui.widgets.board.drawing import Ink
 
 
 class PlayableBoard(BoardView):
     """Calls `propose` with a line and the revision that the player saw when they began."""
 
-    def __init__(self, place: Element, board: Board, propose: Callable[[int, int], None]) -> None:
+    def __init__(
+        self,
+        place: Element,
+        board: Board,
+        propose: Callable[[int, int], None],
+        is_for_editing: bool = False,
+    ) -> None:
         super().__init__(place, board)
+        # Whether a line that is drawn may be chosen too, to rub it out.
+        self.is_for_editing = is_for_editing
+        self._notes: dict[int, str] = {}
         self.propose = propose
         # The revision on show while a person may draw, and otherwise None.
         self.revision: int | None = None
@@ -45,7 +55,7 @@ class PlayableBoard(BoardView):
         for line, element in enumerate(self.lines):
             element.setAttribute("role", "button")
             element.setAttribute("tabindex", "0" if line == self._cursor else "-1")
-            if self.game is None or self.is_free(line):
+            if self.game is None or self.game.is_free(line):
                 element.setAttribute("aria-label", self._gap_name(line))
 
     def offer(self, game: Game, revision: int | None) -> None:
@@ -56,24 +66,37 @@ class PlayableBoard(BoardView):
             self._pointer.forget()
         self.svg.toggleAttribute("data-live", revision is not None)
 
-    def is_free(self, line: int) -> bool:
-        return self.game is not None and self.game.is_free(line)
+    def takes(self, line: int) -> bool:
+        """Whether a touch there is heeded."""
+        return self.game is not None and (self.is_for_editing or self.game.is_free(line))
 
     def focus(self) -> None:
         self.lines[self._cursor].focus()
 
-    def mark(self, stroke: Stroke, drawn: bool, fresh: bool) -> None:
-        super().mark(stroke, drawn, fresh)
-        pen, name = pen_name(stroke.pen), self._gap_name(stroke.line)
-        element = self.lines[stroke.line]
-        label = say("{gap}, drawn by {pen}", gap=name, pen=pen) if drawn else name
-        element.setAttribute("aria-label", label)
-        set_attribute(element, "aria-disabled", "true" if drawn else None)
-        for box in stroke.boxes:
-            place = point_name(self.board, *self.board.box_centre(box))
-            label = say("Box {place}, taken by {pen}", place=place, pen=pen)
-            set_attribute(self.boxes[box], "role", "img" if drawn else None)
-            set_attribute(self.boxes[box], "aria-label", label if drawn else None)
+    def describe_gaps(self, notes: dict[int, str]) -> None:
+        """For a screen reader, in place of any earlier notes."""
+        for line in set(notes) | set(self._notes):
+            if notes.get(line) != self._notes.get(line) and self.takes(line):
+                label = self._gap_name(line) + (f", {notes[line]}" if line in notes else "")
+                self.lines[line].setAttribute("aria-label", label)
+        self._notes = notes
+
+    def mark_line(self, line: int, ink: Ink | None, fresh: bool) -> None:
+        super().mark_line(line, ink, fresh)
+        label = self._gap_name(line)
+        if ink == "pencil":
+            label = say("{gap}, drawn", gap=label)
+        elif ink:
+            label = say("{gap}, drawn by {pen}", gap=label, pen=pen_name(ink))
+        self._notes.pop(line, None)
+        self.lines[line].setAttribute("aria-label", label)
+        is_closed = ink and not self.is_for_editing
+        set_attribute(self.lines[line], "aria-disabled", "true" if is_closed else None)
+
+    def mark_box(self, box: int, pen: Pen | None, fresh: bool) -> None:
+        super().mark_box(box, pen, fresh)
+        set_attribute(self.boxes[box], "role", "img" if pen else None)
+        set_attribute(self.boxes[box], "aria-label", pen and box_words(self.board, box, pen))
 
     def _gap_name(self, line: int) -> str:
         x, y = self.board.line_centre(line)
@@ -104,6 +127,11 @@ class PlayableBoard(BoardView):
         line = _line_of(event)
         if event.detail == 0 and line is not None and self.revision is not None:
             self.propose(line, self.revision)
+
+
+def box_words(board: Board, box: int, pen: Pen) -> str:
+    place = point_name(board, *board.box_centre(box))
+    return say("Box {place}, taken by {pen}", place=place, pen=pen_name(pen))
 
 
 def _line_of(event: Event) -> int | None:

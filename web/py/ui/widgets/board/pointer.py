@@ -27,7 +27,7 @@ if TYPE_CHECKING:
         revision: int | None
         propose: Callable[[int, int], None]
 
-        def is_free(self, line: int) -> bool: ...
+        def takes(self, line: int) -> bool: ...
 
 
 # A touch that stays this close to a tap that has just drawn is its echo. Gaps lie farther apart.
@@ -71,14 +71,14 @@ class PointerInput:
                 self._preview.magnify(game, self._frame, game.turn in self._view.far_pens)
             # A mouse, unlike a finger, must be asked to report beyond the board.
             js.attempt(self._view.svg, "setPointerCapture", self._pointer)
-            self._preview.show(self._free_line(self._aim, self._start))
+            self._preview.show(self._line_at(self._aim, self._start))
 
     def _move(self, event: Event) -> None:
         if self._aim:
             if event.pointerId == self._pointer:
-                self._preview.show(self._free_line(self._aim, self._point_of(event)))
+                self._preview.show(self._line_at(self._aim, self._point_of(event)))
         elif not event.buttons and self._view.revision is not None:
-            self._preview.show(self._free_line(self._take_aim(event), self._start))
+            self._preview.show(self._line_at(self._take_aim(event), self._start))
 
     def _up(self, event: Event) -> None:
         aim, pointer, point = self._aim, self._pointer, self._point_of(event)
@@ -86,7 +86,7 @@ class PointerInput:
         # If the phone was turned under the finger, the player was not aiming at what is there now.
         if not aim or event.pointerId != pointer or self._measure() != self._frame:
             return
-        line, revision = self._free_line(aim, point), self._view.revision
+        line, revision = self._line_at(aim, point), self._view.revision
         if line is not None and revision is not None and not self._is_echo(point, event.timeStamp):
             self._last_tap = (point, event.timeStamp) if _is_close(point, self._start) else None
             self._view.propose(line, revision)
@@ -116,10 +116,10 @@ class PointerInput:
         left, top, box = self._frame
         return (event.clientX - left) / box - RIM, (event.clientY - top) / box - RIM
 
-    def _free_line(self, aim: Aim, point: Point) -> int | None:
+    def _line_at(self, aim: Aim, point: Point) -> int | None:
         """The preview never jumps from a drawn line to a farther gap."""
         line = aim.line_at(point)
-        return line if line is not None and self._view.is_free(line) else None
+        return line if line is not None and self._view.takes(line) else None
 
 
 def _is_close(one: Point, other: Point) -> bool:

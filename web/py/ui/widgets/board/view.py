@@ -4,13 +4,15 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
+from rules.game import NO_SETUP
 from ui.browser.dom import set_attribute
-from ui.widgets.board.drawing import TRACES, board_markup, lines_path
+from ui.widgets.board.drawing import PENCIL, TRACES, board_markup, lines_path
 
 if TYPE_CHECKING:
     from rules.board import Board
-    from rules.game import Game, Stroke
+    from rules.game import Game, Pen, Setup, Stroke
     from ui.browser.dom import Element
+    from ui.widgets.board.drawing import Ink
 
 
 class BoardView:
@@ -22,6 +24,7 @@ class BoardView:
         self.boxes = list(self.svg.querySelectorAll("[data-box]"))
         self._layers = {name: self.svg.querySelector(f".{name}") for name in TRACES + ("overlay",)}
         self._strokes: tuple[Stroke, ...] = ()
+        self._setup = NO_SETUP
 
     def show(self, game: Game) -> None:
         """A single new line is drawn in a stroke; more than one appear at once."""
@@ -30,32 +33,48 @@ class BoardView:
             return
         # A game that has only gone on still holds the very strokes that are on show.
         kept = len(old) if 0 < len(old) <= len(new) and old[-1] is new[len(old) - 1] else 0
-        while kept < len(old) and kept < len(new) and _is_same(old[kept], new[kept]):
+        is_same_start = game.setup is self._setup
+        while is_same_start and kept < min(len(old), len(new)) and _is_same(old[kept], new[kept]):
             kept += 1
         for stroke in old[kept:]:
-            self.mark(stroke, drawn=False, fresh=False)
+            self._mark(stroke, None, fresh=False)
+        if not is_same_start:
+            self._set_up(game.setup)
         for stroke in new[kept:]:
-            self.mark(stroke, drawn=True, fresh=len(new) == kept + 1)
+            self._mark(stroke, stroke.pen, fresh=len(new) == kept + 1)
         self._strokes = new
         turn = [stroke.line for stroke in game.last_turn]
         self._trace("trail", turn[:-1])
         self._trace("band", turn[-1:])
         self.svg.setAttribute("data-turn", game.turn or "")
 
-    def mark(self, stroke: Stroke, drawn: bool, fresh: bool) -> None:
-        pen = stroke.pen if drawn else None
-        boxes = [self.boxes[box] for box in stroke.boxes]
-        for element in [self.lines[stroke.line]] + boxes:
-            set_attribute(element, "data-pen", pen)
-            element.toggleAttribute("data-fresh", fresh)
-        for element in boxes:
-            set_attribute(element.lastElementChild, "href", f"#mark-{pen}" if pen else None)
+    def mark_line(self, line: int, ink: Ink | None, fresh: bool) -> None:
+        set_attribute(self.lines[line], "data-pen", ink)
+        self.lines[line].toggleAttribute("data-fresh", fresh)
+
+    def mark_box(self, box: int, pen: Pen | None, fresh: bool) -> None:
+        element = self.boxes[box]
+        set_attribute(element, "data-pen", pen)
+        element.toggleAttribute("data-fresh", fresh)
+        set_attribute(element.lastElementChild, "href", f"#mark-{pen}" if pen else None)
 
     def suggest(self, line: int | None) -> None:
         self._trace("suggested", [] if line is None else [line])
 
     def lay_over(self, markup: str) -> None:
         self._layers["overlay"].innerHTML = markup
+
+    def _mark(self, stroke: Stroke, pen: Pen | None, fresh: bool) -> None:
+        self.mark_line(stroke.line, pen, fresh)
+        for box in stroke.boxes:
+            self.mark_box(box, pen, fresh)
+
+    def _set_up(self, setup: Setup) -> None:
+        old, self._setup = self._setup, setup
+        for line in set(old.lines) ^ set(setup.lines):
+            self.mark_line(line, PENCIL if line in setup.lines else None, False)
+        for box in set(old.owners) | set(setup.owners):
+            self.mark_box(box, setup.owners.get(box), False)
 
     def _trace(self, layer: str, lines: list[int]) -> None:
         set_attribute(self._layers[layer], "d", lines_path(self.board, lines) or None)

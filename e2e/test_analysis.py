@@ -1,0 +1,152 @@
+import json
+import struct
+
+import pytest
+from playwright.sync_api import expect
+
+from doubles import new_record
+from e2e.test_review import BOARD, GREEDY, HAND_BACK
+from formats.game_tokens import token_for, token_for_tree
+from formats.notation import lines_named
+from rules.board import board_of
+from rules.game import Game
+from rules.tree import Tree
+
+BEFORE = GREEDY.rewound(16)
+
+
+def rows(player):
+    return player.page.locator("#tree > div")
+
+
+def expect_rows(player, *texts):
+    expect(rows(player)).to_have_text([text.replace(" ", "") for text in texts])
+
+
+def share(player, switch=None):
+    player.press("Share")
+    if switch:
+        player.page.get_by_label(switch).check()
+    return player.page.locator("#game-link input").input_value()
+
+
+def test_a_tree_is_drawn_walked_changed_and_outlasts_a_reload_and_a_slip(player):
+    player.choose(board=3)
+    player.page.locator("#to-learn").click()
+    player.follow("Analysis board")
+    player.draw(*lines_named(BOARD, "b1 d1 f1"))
+    for _ in range(2):
+        player.page.keyboard.press("ArrowLeft")
+    player.draw(*lines_named(BOARD, "a2 a4"))
+    player.reload()
+    expect_rows(player, "Start b1 d1 f1", "a2 a4")
+    player.page.keyboard.press("ArrowUp")
+    player.sees("Red drew f1.")
+    player.press("Line 2: a2, by Blue")
+    player.press("Promote")
+    expect_rows(player, "Start b1 a2 a4", "d1 f1")
+    player.double_tap(player.button("Delete"))
+    expect_rows(player, "Start b1 d1 f1")
+    player.press("Undo")
+    player.press("Back")
+    player.follow("Analysis board")
+    player.press("Your last analysis")
+    expect_rows(player, "Start b1 a2 a4", "d1 f1")
+
+
+def test_a_touch_in_review_branches_with_values_and_leaves_the_game_alone(phones):
+    player = phones.new().resume(new_record([GREEDY.moves[:-1]], who="phone", board=3))
+    player.draw(GREEDY.moves[-1])
+    saved = player.stored("match")
+    player.press("Review")
+    player.page.locator("#scrubber").fill("16")
+    player.press("Show values")
+    player.sees("Best: d1 (+5).")
+    expect(player.page.locator("#board [data-value]")).to_have_count(8)
+    expect(player.line(HAND_BACK)).to_have_accessible_name("d1, across, row 4, gap 2, wins by 5")
+    player.draw(HAND_BACK)
+    player.sees("Red drew d1. Best play")
+    expect(player.line(HAND_BACK)).to_have_accessible_name("d1, across, row 4, gap 2, drawn by Red")
+    player.press("Promote")
+    player.press("Show best play")
+    player.sees("The chains have formed")
+    player.press("Done")
+
+    friend = phones.new().open(share(player))
+    expect(rows(friend)).to_have_count(2)
+    friend.press("Back to the game")
+    friend.sees("Line 16 of 24")
+    expect(friend.button("Delete")).to_be_hidden()
+    assert "17.d1 (17.c2" in player.page.locator("#game-notation textarea").input_value()
+    assert player.stored("match") == saved
+
+
+def test_a_position_is_set_up_proved_shared_as_a_puzzle_and_played(phones):
+    player = phones.new().open(f"#analysis={token_for(BEFORE)}")
+    player.press("Set up a position")
+    spare = lines_named(BOARD, "g2")[0]
+    player.draw(spare)
+    player.page.wait_for_timeout(450)
+    player.tap(spare)
+    expect(player.line(spare)).not_to_have_attribute("data-pen", "pencil")
+    player.press("Box b6, taken by Red")
+    player.page.get_by_label("Across", exact=False).last.select_option("2")
+    assert len(player.pens) == 17
+    player.page.go_back()
+    player.reload().press("Analyse")
+    player.sees("With best play Red wins by 3.")
+    assert (player.drawn, player.boxes("blue")) == (sorted(BEFORE.moves), 1)
+
+    pupil = phones.new().open(share(player, "As a puzzle"))
+    pupil.sees("Red to draw and win")
+    pupil.draw(HAND_BACK)
+    pupil.sees("Solved")
+    pupil.press("Play it out")
+    pupil.page.get_by_label("The bot’s level").select_option("class-5")
+    pupil.finish_game()
+    pupil.sees("You win the game")
+    assert (pupil.boxes("red"), pupil.boxes("blue")) == (6, 3)
+
+
+def test_a_position_is_shared_as_a_code_and_as_a_picture(player):
+    player.open(f"#analysis={token_for(BEFORE)}")
+    share(player, "Show a QR code")
+    expect(player.page.locator("#share-code svg")).to_be_visible()
+    with player.page.expect_download() as download:
+        player.press("Save a picture")
+    picture = download.value.path().read_bytes()
+    assert (picture[1:4], struct.unpack(">II", picture[16:24])) == (b"PNG", (1056, 1184))
+    assert len(picture) > 30_000
+
+
+def test_a_puzzle_that_is_given_up_to_analysis_does_not_count(player):
+    player.open("#puzzle=today").press("Give up, and analyse")
+    line = player.suggested_line()
+    player.press("Back")
+    player.draw(line)
+    player.sees("That is the line")
+    assert player.stored("progress") is None
+
+
+@pytest.mark.soak
+def test_a_tree_at_its_limit_opens_and_refuses_one_line_more(player):
+    start = Game(board_of(10))
+    tree = Tree(start, [tuple(range(first, first + 20)) for first in range(100)])
+    player.open(f"#analysis={token_for_tree(tree)}")
+    expect(rows(player)).to_have_count(100)
+    player.tap(200)
+    player.sees("at most 2000 lines")
+    share(player, "Show a QR code")
+    player.sees("too long for a QR code")
+
+
+def test_a_paste_is_shown_before_it_opens_with_its_variations(player):
+    player.open("#history").press("Open a game")
+    text = "[04/01, 09:10] A: 3x3, Blue starts\n1.b1 2.a2 3.c2 (3.d1) 4.b3"
+    player.page.get_by_label("Its lines, or its link").fill(text)
+    player.sees("3 by 3 boxes. Blue opens. Lines: 4 of 24. Score: Red 1, Blue 0. Variations: 1.")
+    player.press("Review")
+    expect_rows(player, "Start b1 a2 c2 b3", "d1")
+    player.press("Line 3: d1, by Blue")
+    player.draw(0)
+    assert json.loads(player.stored("analysis"))["route"] in player.page.url

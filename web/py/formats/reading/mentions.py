@@ -1,0 +1,51 @@
+"""The lines that a text names, before there is a board to put them on."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from base.words import say
+
+if TYPE_CHECKING:
+    from rules.game import Pen
+
+
+class UnreadableError(ValueError):
+    """The text is not notation. The message is for the player."""
+
+
+class Mention:
+    """What was written as the `number`th move, placed in half boxes from the bottom left dot."""
+
+    def __init__(self, number: int, row: int, text: str, points: list[tuple[int, int]]) -> None:
+        self.number = number
+        self._row = row
+        self._text = text
+        # A dot's letter and number count whole boxes, so two dots add up to their middle.
+        self.across = sum(x for x, _ in points)
+        self.up = sum(y for _, y in points)
+        (x, y), (far_x, far_y) = points[0], points[-1]
+        self.is_straight = len(points) == 1 or abs(x - far_x) + abs(y - far_y) == 1
+        # Other programs count down from the top.
+        self.is_from_top = False
+        # What the text claims for it, which must turn out true.
+        self.numbered: int | None = None
+        self.pen: Pen | None = None
+
+    @property
+    def place(self) -> str:
+        return say(
+            "Move {number} (“{written}”, on row {row} of the text)",
+            number=self.number,
+            written=self._text,
+            row=self._row,
+        )
+
+
+class Branch:
+    """A variation follows the first `keeps` of its parent's own lines."""
+
+    def __init__(self, parent: Branch | None = None, keeps: int = 0) -> None:
+        self.parent = parent
+        self.keeps = keeps
+        self.mentions: list[Mention] = []

@@ -1,0 +1,136 @@
+"""Puts the lines that a text names on a board, and holds the text to what it claims of them."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from base.words import say
+from rules.board import board_of
+from rules.game import Game
+from rules.names import pen_name
+from rules.terms import MAX_SIDE, MIN_SIDE, USUAL_SIDES
+
+if TYPE_CHECKING:
+    from collections.abc import Sequence
+
+    from formats.reading.mentions import Branch, Mention
+    from rules.board import Board
+    from rules.tree import Path
+
+
+class NotLegalError(ValueError):
+    """The text can be read, but is not a game. The message is for the player."""
+
+
+class UnclearSizeError(ValueError):
+    """The lines fit more than one board."""
+
+    def __init__(self, sides: Sequence[int | Board]) -> None:
+        super().__init__(say("These lines fit more than one board. Which was it played on?"))
+        self.boards = [board_of(one) if isinstance(one, int) else one for one in sides]
+        self.sides = [board.rows for board in self.boards if board.rows == board.columns]
+
+
+def board_that_fits(branches: list[Branch]) -> Board:
+    """Any fault is looked for on the largest board, before the player is asked anything."""
+    main, mentions = branches[0].mentions, [one for branch in branches for one in branch.mentions]
+    paths_of(branches, Game(board_of(MAX_SIDE)), checks_pens=False)
+    columns = max([MIN_SIDE] + [(mention.across + 1) // 2 for mention in mentions])
+    rows = max([MIN_SIDE] + [(mention.up + 1) // 2 for mention in mentions])
+    least, side = board_of(rows, columns), max(rows, columns)
+    if len(main) == least.line_count:
+        return least
+    # Past the usual sizes, a game that is not finished could be on any larger board.
+    usual = [board_of(one) for one in USUAL_SIDES if one >= side]
+    if len(usual) == 1:
+        return usual[0]
+    larger = [board_of(one) for one in range(side, MAX_SIDE + 1)]
+    boards = usual or ([] if least in larger else [least]) + larger
+    if len(boards) > 1:
+        raise UnclearSizeError(boards)
+    return boards[0]
+
+
+def paths_of(branches: list[Branch], start: Game, checks_pens: bool = True) -> list[Path]:
+    """One for each branch."""
+    main = _path_of((), branches[0].mentions, start)
+    game = start.play_all(main)
+    counts_lines = _check_numbers(branches[0].mentions, game)
+    for mention, stroke in zip(branches[0].mentions, game.strokes if checks_pens else ()):
+        if mention.pen not in (None, stroke.pen):
+            words = say(
+                "{place} is given to the wrong player: it is {pen}’s turn. Is a line missing?",
+                place=mention.place,
+                pen=pen_name(stroke.pen),
+            )
+            raise NotLegalError(words)
+    paths, forks = [main], [0]
+    for branch in branches[1:]:
+        assert branch.parent is not None
+        parent = branches.index(branch.parent)
+        fork = forks[parent] + branch.keeps
+        number = branch.mentions[0].numbered if counts_lines and branch.mentions else None
+        # A number says which move it stands for: any so far, or the next.
+        fork = number - 1 if number and number <= fork + 2 else fork
+        paths.append(_path_of(paths[parent][:fork], branch.mentions, start))
+        forks.append(fork)
+        for mention in branch.mentions if counts_lines else ():
+            if mention.numbered not in (None, mention.number):
+                raise _misnumbered(mention)
+    return paths
+
+
+def _path_of(before: Path, mentions: list[Mention], start: Game) -> Path:
+    path = list(before)
+    for mention in mentions:
+        mention.number, line = len(path) + 1, line_of(mention, start.board)
+        if line in path:
+            words = say(
+                "{place} repeats move {number}.", place=mention.place, number=path.index(line) + 1
+            )
+            raise NotLegalError(words)
+        if line in start.setup.lines:
+            raise NotLegalError(say("{place} is in the set-up already.", place=mention.place))
+        path.append(line)
+    return tuple(path)
+
+
+def _check_numbers(mentions: list[Mention], game: Game) -> bool:
+    """They may count lines or turns, singly or in pairs as in chess. True if they count lines."""
+    ways, turn = [0, 1, 2, 3], 0
+    for index, (mention, stroke) in enumerate(zip(mentions, game.strokes)):
+        numbers = (index + 1, turn + 1, index // 2 + 1, turn // 2 + 1)
+        ways = [way for way in ways if mention.numbered in (None, numbers[way])]
+        if not ways:
+            raise _misnumbered(mention)
+        turn += not stroke.boxes
+    return 0 in ways
+
+
+def _misnumbered(mention: Mention) -> NotLegalError:
+    words = say(
+        "{place} is numbered {number}. A line is missing, repeated or out of order.",
+        place=mention.place,
+        number=mention.numbered,
+    )
+    return NotLegalError(words)
+
+
+def line_of(mention: Mention, board: Board) -> int:
+    across, up, place = mention.across, mention.up, mention.place
+    if not mention.is_straight:
+        raise NotLegalError(say("{place} does not join two neighbouring dots.", place=place))
+    if not (across <= 2 * board.columns and 0 <= up <= 2 * board.rows):
+        words = say(
+            "{place} is off a {columns} by {rows} board.",
+            place=place,
+            columns=board.columns,
+            rows=board.rows,
+        )
+        raise NotLegalError(words)
+    line = board.line_at(across, up if mention.is_from_top else 2 * board.rows - up)
+    if line is None and across % 2:
+        raise NotLegalError(say("{place} is a box, not a line.", place=place))
+    if line is None:
+        raise NotLegalError(say("{place} is a dot, not a line.", place=place))
+    return line

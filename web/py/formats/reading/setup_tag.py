@@ -1,0 +1,62 @@
+"""A set-up in notation: `[Setup "b1 a2 c2 b3 red b2"]` has lines, then each pen's boxes."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from base.words import say
+from formats.notation import line_name, point_name
+from formats.reading.mentions import UnreadableError
+from rules.game import PENS
+from rules.setups import closed_boxes, set_up
+
+if TYPE_CHECKING:
+    from formats.reading.pieces import Row
+    from rules.board import Board
+    from rules.game import Game, Pen
+
+_START = '[setup "'
+
+
+def write_setup(game: Game) -> str:
+    board, owners = game.board, game.setup.owners
+    words = [line_name(board, line) for line in game.setup.lines]
+    for pen in PENS:
+        boxes = [_box_name(board, box) for box in sorted(owners) if owners[box] == pen]
+        words += [pen] + boxes if boxes else []
+    return '[Setup "{}"]'.format(" ".join(words))
+
+
+def without_setup(rows: list[Row]) -> tuple[list[Row], list[str]]:
+    """And the words in the tag, which may run over several rows."""
+    before, start, rest = "\n".join(text for _, text in rows).partition(_START)
+    inside, end, after = rest.partition('"]')
+    if not (start and end):
+        return rows, []
+    text = before + "\n" * inside.count("\n") + after
+    return list(enumerate(text.split("\n"), 1)), inside.split()
+
+
+def read_setup(words: list[str], board: Board, mover: Pen) -> Game:
+    line_named = {line_name(board, line): line for line in range(board.line_count)}
+    lines: list[int] = []
+    while words and words[0] in line_named:
+        lines.append(line_named[words.pop(0)])
+    closed = {_box_name(board, box): box for box in closed_boxes(board, lines)}
+    owners: dict[int, Pen] = {}
+    owner: Pen | None = None
+    for word in words:
+        if word in PENS:
+            owner = next(pen for pen in PENS if pen == word)
+        elif owner and word in closed:
+            owners[closed.pop(word)] = owner
+        else:
+            text = say("“{word}”, in the set-up, is not a line or a closed box.", word=word[:20])
+            raise UnreadableError(text)
+    if closed:
+        raise UnreadableError(say("The set-up gives box {box} no owner.", box=min(closed)))
+    return set_up(board, lines, owners, mover)
+
+
+def _box_name(board: Board, box: int) -> str:
+    return point_name(board, *board.box_centre(box))

@@ -1,0 +1,86 @@
+"""The variations as a grid: a row for each branch, and a column for each line drawn."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from base.words import say
+from formats.notation import line_name
+from rules.names import pen_name
+from rules.tree import shared
+from ui.browser.dom import by_id, on
+
+if TYPE_CHECKING:
+    from collections.abc import Callable
+
+    from play.analysis import Analysis
+    from rules.game import Game
+    from rules.tree import Path, Tree
+    from ui.browser.dom import Element, Event
+
+
+class TreeView:
+    def __init__(self, go_to: Callable[[Path], None]) -> None:
+        self._element = by_id("tree")
+        self._go_to = go_to
+        self._tree: Tree | None = None
+        # The markup of each row, since a change leaves most of them as they were.
+        self._rows: dict[tuple[Path, int], str] = {}
+        self._current: Element = None
+        on(self._element, "click", self._press)
+
+    def show(self, analysis: Analysis) -> None:
+        """A game with no variations has its chart, and needs no tree."""
+        tree, path, element = analysis.tree, analysis.path, self._element
+        element.hidden = is_plain = bool(analysis.record) and tree.branches == [analysis.record]
+        if is_plain:
+            return
+        had_focus = element.matches(":focus-within")
+        if tree is not self._tree:
+            self._draw(tree, analysis.record)
+        branch = tree.branch_of(path)
+        cell = element.querySelector(f'[data-branch="{branch}"] [data-count="{len(path)}"]')
+        if not (self._current and cell.isSameNode(self._current)):
+            self._mark(cell, had_focus)
+
+    def _draw(self, tree: Tree, record: Path) -> None:
+        old = self._rows if self._tree and self._tree.start is tree.start else {}
+        self._tree, self._rows, parts = tree, {}, []
+        for index, key in enumerate(zip(tree.branches, tree.forks)):
+            cells = self._rows[key] = old.get(key) or _cells(tree.start, key[0], key[1], record)
+            place = f"--fork:{key[1] + 1};--drop:{index - tree.parents[index]}" if index else ""
+            first = "" if index else _cell(0, "pencil", say("Start"), say("Start"))
+            parts.append(f'<div data-branch="{index}" style="{place}">{first}{cells}</div>')
+        self._element.innerHTML = "".join(parts)
+
+    def _mark(self, cell: Element, takes_focus: bool) -> None:
+        if self._current:
+            self._current.removeAttribute("aria-current")
+            self._current.tabIndex = -1
+        self._current, cell.tabIndex = cell, 0
+        cell.setAttribute("aria-current", "step")
+        if takes_focus:
+            cell.focus(preventScroll=True)
+        frame = self._element
+        frame.scrollLeft = cell.offsetLeft - (frame.clientWidth - cell.offsetWidth) / 2
+        frame.scrollTop = cell.offsetTop + cell.offsetHeight - frame.clientHeight + 2
+
+    def _press(self, event: Event) -> None:
+        if self._tree and (cell := event.target.closest("[data-count]")):
+            branch = self._tree.branches[int(cell.parentElement.dataset.branch)]
+            self._go_to(branch[: int(cell.dataset.count)])
+
+
+def _cells(start: Game, branch: Path, fork: int, record: Path) -> str:
+    strokes, cells = start.play_all(branch).strokes, []
+    played = shared(branch, record)
+    for count in range(fork + 1, len(branch) + 1):
+        pen, name = strokes[count - 1].pen, line_name(start.board, branch[count - 1])
+        label = say("Line {number}: {line}, by {pen}", number=count, line=name, pen=pen_name(pen))
+        cells.append(_cell(count, f"{pen} played" if count <= played else pen, name, label))
+    return "".join(cells)
+
+
+def _cell(count: int, kind: str, text: str, label: str) -> str:
+    button = f'<button type="button" class="{kind}" data-count="{count}" aria-label="{label}"'
+    return f'{button} tabindex="-1" data-repeats>{text}</button>'

@@ -1,0 +1,1 @@
+"""A puzzle that someone has shared."""
