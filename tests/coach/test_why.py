@@ -82,6 +82,9 @@ def check(ending):
         ends_of_turns = [index for index, stroke in enumerate(later) if not stroke.boxes]
         assert keeps[1].lower() == other(opener) == later[ends_of_turns[1]].pen
         assert len(later[ends_of_turns[1] + 1].boxes) == 2
+    if leads := re.search(r"(\w+) leads (\d+)–(\d+)", words):
+        pen = leads[1].lower()
+        assert game.score(pen) == int(leads[2]) > int(leads[3]) == game.score(other(pen))
     pen, count, left = re.search(r"(\w+) gets (\d+) of the last (\d+)", words).groups()
     assert int(count) == sum(len(one.boxes) for one in later if one.pen == pen.lower())
     assert int(left) == sum(len(one.boxes) for one in later)

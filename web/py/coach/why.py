@@ -62,9 +62,8 @@ def why_it_will_do(fork: Fork, names: Names = BY_PEN) -> str:
 def ending_words(ending: Ending, names: Names = BY_PEN) -> str:
     name = line_name(ending.start.board, ending.line)
     shape = say("After {line}: {chains}.", line=name, chains=_chains_in(ending))
-    return joined(
-        shape, _who_opens(ending, names), _control(ending, names), result_words(ending, names)
-    )
+    fight = joined(_who_opens(ending, names), _control(ending, names), _head_start(ending, names))
+    return joined(shape, fight, result_words(ending, names))
 
 
 def worth_words(ending: Ending, names: Names = BY_PEN) -> str:
@@ -156,6 +155,20 @@ def _control(ending: Ending, names: Names) -> str:
         if pen == names.you
         else say("{pen} keeps control.", pen=names[pen])
     )
+
+
+def _head_start(ending: Ending, names: Names) -> str:
+    """Why the player who opens the chains does not lose by it."""
+    pen = ending.opener
+    if pen is None or ending.end.score(pen) < ending.end.score(other(pen)):
+        return ""
+    mine, theirs = ending.formed.score(pen), ending.formed.score(other(pen))
+    if mine <= theirs:
+        return ""
+    score = numerals(f"{mine}–{theirs}")
+    if pen == names.you:
+        return say("But you lead {score} by then.", score=score)
+    return say("But {pen} leads {score} by then.", pen=names[pen], score=score)
 
 
 def _alike(fork: Fork) -> str:
