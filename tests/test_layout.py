@@ -35,7 +35,7 @@ from rules.board import board_of
 from rules.notation import line_name, pen_name
 from rules.packing import is_whole_game, pack
 from rules.scanning import UnreadableError
-from rules.transcript import read_game
+from rules.transcript import UnreadableError, read_game
 game = read_game("b1 c2", 3)
 print(pen_name(game.turn), line_name(game.board, 0), len(Layout(game.board, game.drawn).free))
 print(is_whole_game(board_of(3), pack(list(range(24)))), is_whole_game(board_of(3), "00"))

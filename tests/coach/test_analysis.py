@@ -157,3 +157,14 @@ def test_nobody_is_said_to_have_opened_a_position_that_was_set_up():
         review = opened(play_out(as_set_up(GAME.rewound(3 + seed)), seed))[0].review
         assert "opens" not in summary_of(review) + comment_on(review, 0)
         assert not [n for n in review.mistakes() if rule_words(review.fork(n))]
+
+
+def test_values_that_prove_more_than_the_review_settle_the_position(monkeypatch):
+    monkeypatch.setattr(analysing, "VARIATION_NODES", 1)
+    analysis, search = opened(play_out(Game(board_of(4)), 1).rewound(16), thinker=Thinker())
+    assert not analysis.review.finding(16).is_decided
+    analysis.show_values(True)
+    search.settle()
+    finding = analysis.review.finding(16, analysis.game.turn)
+    assert finding.high == analysis.values[finding.best].low
+    assert finding.low == max(value.low for value in analysis.values.values())

@@ -9,7 +9,11 @@ from exercising import THINKER, Learner, margins_of
 from bots.dice import Dice
 from bots.search.steps import finish
 from coach.commentary import comment_on
-from coach.why import ending_words, rule_words, worth_words
+from coach.findings import result_of
+from coach.puzzles import read_puzzles
+from coach.why import ending_words, rule_words, why_it_will_do, worth_words
+from formats.notation import lines_named
+from kotha.puzzles import SHIPPED
 from kotha.review import reviewed
 from play.exercise import Task
 from rules.board import board_of
@@ -136,10 +140,18 @@ def test_a_better_line_is_any_that_does_better(by_any_margin):
         fork = review.fork(review.turning_points()[-1])
         task = Task(fork.start, instead_of=fork.played.line, by_any_margin=by_any_margin)
         for line, margin in margins_of(fork.start).items():
-            is_better = margin > fork.played.margin and (by_any_margin or margin >= 0)
+            keeps_the_result = result_of(margin) == result_of(fork.best.margin)
+            is_better = margin > fork.played.margin and (by_any_margin or keeps_the_result)
             assert Learner(task).draw(line, wait=100) == ("won" if is_better else "wrong")
 
 
 def test_no_better_line_is_asked_for_where_there_is_none():
     fork = forks()[0]
     assert Learner(Task(fork.start, instead_of=fork.best.line)).exercise.state == "void"
+
+
+def test_a_sacrifice_is_not_praised_where_a_safe_line_does_as_well():
+    (start,) = (one.start() for one in read_puzzles(SHIPPED.read_text()) if one.name == "ae5a1a0")
+    learner = Learner(Task(start))
+    assert learner.draw(lines_named(start.board, "b3")[0]) == "won"
+    assert why_it_will_do(learner.exercise.fork).startswith("b3 gives a chain of 2. After b3")

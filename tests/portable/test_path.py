@@ -11,6 +11,7 @@ from rules.board import board_of
 from rules.game import Game
 from saves.history import History
 from saves.progress import MAX_MISTAKES, Mistake, Progress
+from saves.saves import Saves
 from saves.slot import MAX_LENGTH
 
 # Blue takes six boxes of nine.
@@ -91,3 +92,20 @@ def test_the_most_mistakes_of_the_longest_games_fit_in_a_slot():
 def test_a_damaged_mistake_is_refused(text):
     with pytest.raises(DamagedError):
         Progress.decode({"version": 2, "lessons": [], "puzzles": [], "mistakes": [text]})
+
+
+def test_an_open_mistake_outlasts_solved_ones_and_none_is_kept_that_could_not_be_read_back():
+    solved = [Mistake(f"t{day}", "loops", day, True) for day in range(1, MAX_MISTAKES + 1)]
+    progress = Progress(mistakes=solved + [Mistake("old", "loops", 0), Mistake("t" * 400, "a", 9)])
+    tokens = [one.token for one in Progress.decode(progress.encode()).mistakes]
+    assert tokens[:2] == ["old", "t2"]
+
+
+def test_progress_that_an_older_tab_set_aside_joins_what_that_tab_saved_since():
+    store = FakeStore()
+    store.items["progress"] = json.dumps(Progress(puzzles=["b"]).encode())
+    aside = Progress(["a"], mistakes=[Mistake("t", "loops", 1)])
+    store.items["progress:aside:1"] = json.dumps(aside.encode())
+    progress = Saves(store, None).slot("progress", Progress.decode, Progress.merged).load()
+    assert progress.encode() == dict(aside.encode(), puzzles=["b"])
+    assert list(store.items) == ["progress"]

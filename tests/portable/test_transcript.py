@@ -4,7 +4,7 @@ from formats.notation import line_name
 from formats.reading.mentions import UnreadableError
 from formats.reading.placing import NotLegalError, UnclearSizeError
 from formats.reading.reader import MAX_LENGTH, read, read_game
-from formats.transcript import write_game
+from formats.transcript import write_game, write_tree
 from rules.board import board_of
 from rules.game import Game
 from rules.terms import SizeError
@@ -203,6 +203,7 @@ def test_brackets_are_variations(text, branches):
 def test_a_variation_past_the_last_line_is_not_played():
     reading = read("3x3 1.b1 2.c2 (3.d1)")
     assert (names(reading.game), names(reading.tree.main)) == ("b1 c2", "b1 c2 d1")
+    assert write_tree(reading.tree, tuple(reading.game.moves)).endswith("2.c2 (3.d1)\n")
 
 
 def test_what_is_passed_over_is_told():

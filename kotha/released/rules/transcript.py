@@ -1,5 +1,6 @@
 """Now `formats.transcript` and `formats.reading`."""
 
+from formats.reading.mentions import UnreadableError
 from formats.reading.placing import NotLegalError, UnclearSizeError
 from formats.reading.reader import MAX_BYTES, MAX_LENGTH, read_game, too_long
 from formats.transcript import LINES_A_ROW, write_game
@@ -12,6 +13,7 @@ __all__ = [
     "SIDES",
     "NotLegalError",
     "UnclearSizeError",
+    "UnreadableError",
     "read_game",
     "too_long",
     "write_game",

@@ -8,7 +8,7 @@ from base.words import say
 from bots.dice import Dice
 from bots.hard import counted_line
 from coach.endings import Ending
-from coach.sentences import consequence, joined, why_best
+from coach.sentences import consequence, joined, what_it_does, why_best
 from coach.why import why_so
 from formats.notation import line_name
 from rules.chains import Layout, free_capture
@@ -55,5 +55,5 @@ def counted_hint(game: Game) -> tuple[int, str]:
     line = counted_line(game.position, Dice(len(game.strokes)))
     name = line_name(game.board, line)
     if line in Layout(game.board, game.drawn).safe_lines():
-        return line, say("{line} is safe: it gives no box away.", line=name)
+        return line, what_it_does(game, line)
     return line, say("Counting chains suggests {line}.", line=name)

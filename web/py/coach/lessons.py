@@ -32,13 +32,13 @@ class Step:
 class Lesson:
     """Its name is in players' saved progress, and so never changes.
 
-    It is suggested to a learner who has come to the class `before`.
+    It is suggested to a learner who has come to the class `for_class`.
     """
 
     def __init__(
         self,
         name: str,
-        before: int,
+        for_class: int,
         title: str,
         moral: str,
         *steps: Step,
@@ -46,7 +46,7 @@ class Lesson:
     ) -> None:
         self.shows_chains = shows_chains
         self.name = name
-        self.before = before
+        self.for_class = for_class
         self.title = title
         self.moral = moral
         self.steps = steps

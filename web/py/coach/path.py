@@ -61,7 +61,7 @@ def next_step(standing: Standing, progress: Progress, today: int) -> Mistake | L
         if mistake.due <= today and not mistake.is_solved:
             return mistake
     for lesson in LESSONS:
-        if lesson.before == standing.suggested.number and lesson.name not in progress.lessons:
+        if lesson.for_class == standing.suggested.number and lesson.name not in progress.lessons:
             return lesson
     return standing.suggested
 

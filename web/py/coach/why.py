@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 from base.words import numerals, say
 from coach.findings import Finding
 from coach.reasons import fault_in
-from coach.sentences import consequence, joined, why_best, why_worse
+from coach.sentences import consequence, joined, what_it_does, why_best, why_worse
 from formats.notation import line_name
 from rules.chains import Layout
 from rules.game import other
@@ -52,9 +52,12 @@ def why_so(ending: Ending, names: Names = BY_PEN) -> str:
 
 def why_it_will_do(fork: Fork, names: Names = BY_PEN) -> str:
     """Of a line that did what was asked, though it may not have been the best."""
+    start, played, best = fork.start, fork.played, fork.best
     if not fork.is_mistake:
-        return why_so(fork.played, names)
-    best = fork.best
+        safe = Layout(start.board, start.drawn).safe_lines()
+        if best.line in safe and played.line not in safe:
+            return joined(what_it_does(start, played.line), ending_words(played, names))
+        return why_so(played, names)
     better = say("{line} is better still.", line=line_name(best.start.board, best.line))
     return joined(ending_words(fork.played, names), better, _can_then(best, names))
 
@@ -177,7 +180,9 @@ def _alike(fork: Fork) -> str:
     name = line_name(fork.start.board, best.line)
     leads = [one.formed.score(one.pen) - one.formed.score(other(one.pen)) for one in (best, played)]
     if not best.opener:
-        return say("Nor is there after {line}, but the short chains fall better.", line=name)
+        return say(
+            "After {line} there is none either, but the short chains fall better.", line=name
+        )
     if leads[0] <= leads[1]:
         return say("After {line} the lengths are the same, but the rest lies better.", line=name)
     scores = [

@@ -61,7 +61,8 @@ def tree_in(token: str) -> Tree:
         start = set_up(start.board, lines, dict(zip(boxes, owners)), opener)
     paths: list[Path] = [()]
     for run in runs[2:]:
-        paths.append(_checked(start, paths[-1][: sum(run[:1])] + run[1:]))
+        kept = run[0] if run else 0
+        paths.append(_checked(start, paths[-1][:kept] + run[1:]))
     return Tree(start, paths)
 
 

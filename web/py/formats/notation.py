@@ -17,7 +17,11 @@ def line_name(board: Board, line: int) -> str:
     return point_name(board, *board.line_centre(line))
 
 
+def box_name(board: Board, box: int) -> str:
+    return point_name(board, *board.box_centre(box))
+
+
 def lines_named(board: Board, names: str) -> list[int]:
-    """For names that the project itself wrote. `transcript.py` reads what people write."""
+    """For names that the project itself wrote. `reading/` reads what people write."""
     numbers = {line_name(board, line): line for line in range(board.line_count)}
     return [numbers[name] for name in names.split()]

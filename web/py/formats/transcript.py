@@ -4,12 +4,12 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from formats.notation import line_name
-from formats.reading.setup_tag import write_setup
+from formats.notation import box_name, line_name
 from rules.tree import Tree
 
 if TYPE_CHECKING:
     from rules.game import Game
+    from rules.tree import Path
 
 LINES_A_ROW = 8
 
@@ -18,24 +18,38 @@ def write_game(game: Game) -> str:
     return write_tree(Tree.of(game))
 
 
-def write_tree(tree: Tree) -> str:
-    """Each variation is in brackets, after the line that it stands for."""
-    start, board, names = tree.start, tree.start.board, _names_on(tree, 0)
+def write_tree(tree: Tree, record: Path = ()) -> str:
+    """Each variation is in brackets, after the line that it stands for. So are any lines that
+    go on from the end of the `record`.
+    """
+    start, board, main = tree.start, tree.start.board, tree.branches[0]
+    played = len(record) if record and main[: len(record)] == record else len(main)
+    names = _names_on(tree, 0, 0, played) + _bracketed(_names_on(tree, 0, played, len(main)))
     rows = [" ".join(names[at : at + LINES_A_ROW]) for at in range(0, len(names), LINES_A_ROW)]
     pens = "" if start.is_for_two else f"{len(start.pens)} pens, "
     opener = start.opener[0].upper() + start.opener[1:]
     title = [f"Kotha {board.columns}x{board.rows}, {pens}{opener} opens"]
-    return "\n".join(title + ([write_setup(start)] if start.setup.lines else []) + rows) + "\n"
+    return "\n".join(title + ([_setup_tag(start)] if start.setup.lines else []) + rows) + "\n"
 
 
-def _names_on(tree: Tree, branch: int) -> list[str]:
+def _setup_tag(game: Game) -> str:
+    board, owners = game.board, game.setup.owners
+    words = [line_name(board, line) for line in game.setup.lines]
+    for pen in game.pens:
+        boxes = [box_name(board, box) for box in sorted(owners) if owners[box] == pen]
+        words += [pen] + boxes if boxes else []
+    return '[Setup "{}"]'.format(" ".join(words))
+
+
+def _names_on(tree: Tree, branch: int, first: int, end: int) -> list[str]:
     path, names = tree.branches[branch], []
     children = [one for one, parent in enumerate(tree.parents) if parent == branch != one]
-    for at in range(tree.forks[branch], len(path)):
+    for at in range(first, end):
         names.append(f"{at + 1}.{line_name(tree.start.board, path[at])}")
         for child in [child for child in children if tree.forks[child] == at]:
-            inner = _names_on(tree, child)
-            inner[0] = "(" + inner[0]
-            inner[-1] += ")"
-            names += inner
+            names += _bracketed(_names_on(tree, child, at, len(tree.branches[child])))
     return names
+
+
+def _bracketed(names: list[str]) -> list[str]:
+    return ("(" + " ".join(names) + ")").split() if names else []

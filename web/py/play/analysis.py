@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING
 from coach.endings import Ending
 from coach.findings import Finding
 from coach.hints import SEARCHED_SAFE_LINES
+from coach.reasons import plainest_best
 from coach.review import FURTHER, NODES, Proofs, Review
 from play import messages
 from rules.chains import Layout
@@ -44,7 +45,7 @@ class Analysis:
         self._values: dict[Path, dict[int, Finding]] = {}
         self._valued: set[Path] = set()
         # Where the player has asked for a longer look.
-        self._granted: dict[Path, int] = {}
+        self._granted: dict[tuple[str, Path], int] = {}
         self._wants_play: Callable[[Ending | None], None] | None = None
         # What the search is working on, and for which position or branch.
         self._asked: tuple[str, Path] | None = None
@@ -62,6 +63,15 @@ class Analysis:
     @property
     def is_on_record(self) -> bool:
         return bool(self.record) and self.path == self.record[: len(self.path)]
+
+    @property
+    def reviews_the_record(self) -> bool:
+        """The branch in view is the game, perhaps with more lines after it."""
+        return bool(self.record) and self.review.paths[-1][: len(self.record)] == self.record
+
+    @property
+    def lines_added(self) -> int:
+        return self.tree.line_count - len(self.record)
 
     @property
     def is_searching(self) -> bool:
@@ -140,9 +150,9 @@ class Analysis:
         """At the values, if any are missing, and else back through the branch."""
         if self.shows_values and not self.has_all_values:
             self._valued.discard(self.path)
-            place = self.path
+            place = "values", self.path
         else:
-            place = self.review.paths[self.review.first_solved - 1]
+            place = "review", self.review.paths[self.review.first_solved - 1]
             self.review.reopen()
         self._granted[place] = FURTHER * self._granted.get(place, NODES)
         self._consult()
@@ -170,20 +180,24 @@ class Analysis:
         elif self._wants_play:
             self._ask(path, messages.plays(game.position, None, NODES), self._hear_play)
         elif self.is_valuing:
-            question = messages.values(game.position, self._nodes_for(path, game, NODES))
+            question = messages.values(
+                game.position, self._nodes_for(("values", path), game, NODES)
+            )
             self._ask(path, question, lambda part: self._hear_value(path, part))
         elif counts:
-            usual = NODES if self.record and branch == self.record else VARIATION_NODES
-            nodes = self._nodes_for(review.paths[counts[0]], review.games[counts[0]], usual)
+            usual = NODES if self.reviews_the_record else VARIATION_NODES
+            nodes = self._nodes_for(
+                ("review", review.paths[counts[0]]), review.games[counts[0]], usual
+            )
             question = messages.review(review.game, counts, nodes)
             self._ask(branch, question, lambda part: review.hear(0 if part is None else part))
         else:
             self._stop()
 
-    def _nodes_for(self, path: Path, game: Game, usual: int) -> int:
+    def _nodes_for(self, place: tuple[str, Path], game: Game, usual: int) -> int:
         """Next to none, where the game has barely begun."""
         is_early = len(Layout(game.board, game.drawn).safe_lines()) > SEARCHED_SAFE_LINES
-        return self._granted.get(path) or (1 if is_early else usual)
+        return self._granted.get(place) or (1 if is_early else usual)
 
     def _ask(self, about: Path, question: Json, hear: Callable[[Any], None]) -> None:
         def answer(part: object) -> None:
@@ -206,10 +220,21 @@ class Analysis:
     def _hear_value(self, path: Path, part: Sequence[int] | None) -> None:
         if part is None:
             self._valued.add(path)
+            self._learn_from_values()
             return
         values, value = self._values.setdefault(path, {}), Finding(part[1], part[2])
         if value.is_exact or (value.is_decided and part[0] not in values):
             values[part[0]] = value
+
+    def _learn_from_values(self) -> None:
+        """They get more nodes than a variation's review, and so may prove more than it has."""
+        game, lows = self.game, {line: value.low for line, value in self.values.items()}
+        known = self._proofs.findings.get(self.path)
+        if self.has_all_values and not (known and known.is_exact):
+            best = plainest_best(Layout(game.board, game.drawn), lows)
+            self._proofs.findings[self.path] = Finding(lows[best], lows[best], best)
+        elif known and not known.is_decided and lows and max(lows.values()) > 0:
+            self._proofs.findings[self.path] = Finding(max(lows.values()), known.high)
 
     def _hear_play(self, plays: list[list[int]] | None) -> None:
         then, self._wants_play = self._wants_play, None

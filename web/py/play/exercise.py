@@ -35,7 +35,7 @@ READING_MS, COUNTING_MS = 1400, 2800
 class Task:
     """To win from `start`, or else to do better than the line `instead_of`.
 
-    That must be a better result, unless any better margin will do.
+    That must keep the best result, unless any better margin will do.
     """
 
     def __init__(
@@ -170,8 +170,12 @@ class Exercise:
 
     def _to_beat(self) -> int:
         assert self.given is not None
-        margin = 0 if self.task.instead_of is None else self.given.played.margin
-        return margin if self.task.by_any_margin else max(margin, -1)
+        if self.task.instead_of is None:
+            return 0
+        margin = self.given.played.margin
+        if self.task.by_any_margin:
+            return margin
+        return max(margin, 0 if self.given.best.margin > 0 else -1)
 
     def _judge(self, fork: Fork) -> None:
         self.fork, start = fork, fork.start

@@ -41,7 +41,8 @@ class Tree:
             self.forks.append(fork)
             self.parents.append(parent)
             depths.append(depths[parent] + 1)
-        if sum(map(len, self.branches)) - sum(self.forks) > MAX_LINES or max(depths) > MAX_DEPTH:
+        self.line_count: Final = sum(map(len, self.branches)) - sum(self.forks)
+        if self.line_count > MAX_LINES or max(depths) > MAX_DEPTH:
             raise too_large()
 
     @classmethod

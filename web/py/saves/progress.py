@@ -15,7 +15,7 @@ if TYPE_CHECKING:
 VERSION = 2
 MAX_NAMES = 4000
 MAX_NAME_LENGTH = 20
-# Of more than these, the oldest go. With the longest games they still fit in one slot.
+# Of more than these the oldest go, the solved ones first. At their longest they fit in one slot.
 MAX_MISTAKES = 200
 MAX_MISTAKE_LENGTH = 360
 # Days until a mistake first comes back, and until it comes again.
@@ -54,8 +54,9 @@ class Progress:
         self.puzzles: Final = set(puzzles)
         # Of two accounts of one mistake, a solved one stands, or else the later.
         ranked = sorted(mistakes, key=lambda one: (one.is_solved, one.text))
-        latest = {one.token: one for one in ranked}.values()
-        self.mistakes: Final = sorted(latest, key=lambda one: one.text)[-MAX_MISTAKES:]
+        latest = {one.token: one for one in ranked if len(one.text) <= MAX_MISTAKE_LENGTH}.values()
+        kept = sorted(latest, key=lambda one: (not one.is_solved, one.text))[-MAX_MISTAKES:]
+        self.mistakes: Final = sorted(kept, key=lambda one: one.text)
 
     @classmethod
     def decode(cls, data: object) -> Progress:

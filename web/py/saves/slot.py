@@ -91,14 +91,16 @@ class Slot(Generic[T]):
         self._seen = self._seen if self._guarded else None
 
     def recover(self) -> None:
-        """Fills an empty slot with a value that an older version could not read and set aside."""
+        """Takes back what an older version set aside: into an empty slot, or else by merging."""
         for key in _aside_keys(self._store, self._key)[:-1]:
-            if self.load() is not None:
+            present = self.load()
+            if present is not None and not self._merge:
                 return
             try:
-                self.save(self._read(self._store.read(key) or ""))
+                aside = self._read(self._store.read(key) or "")
             except ValueError:
                 continue
+            self.save(self._merge(present, aside) if self._merge and present else aside)
             if self.is_saved:
                 self._store.remove(key)
 

@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from base.words import say
-from formats.notation import line_name, point_name
+from formats.notation import box_name, line_name
 from formats.reading.mentions import UnreadableError
 from rules.game import PENS
 from rules.setups import closed_boxes, set_up
@@ -16,15 +16,6 @@ if TYPE_CHECKING:
     from rules.game import Game, Pen
 
 _START = '[setup "'
-
-
-def write_setup(game: Game) -> str:
-    board, owners = game.board, game.setup.owners
-    words = [line_name(board, line) for line in game.setup.lines]
-    for pen in PENS:
-        boxes = [_box_name(board, box) for box in sorted(owners) if owners[box] == pen]
-        words += [pen] + boxes if boxes else []
-    return '[Setup "{}"]'.format(" ".join(words))
 
 
 def without_setup(rows: list[Row]) -> tuple[list[Row], list[str]]:
@@ -42,7 +33,7 @@ def read_setup(words: list[str], board: Board, mover: Pen) -> Game:
     lines: list[int] = []
     while words and words[0] in line_named:
         lines.append(line_named[words.pop(0)])
-    closed = {_box_name(board, box): box for box in closed_boxes(board, lines)}
+    closed = {box_name(board, box): box for box in closed_boxes(board, lines)}
     owners: dict[int, Pen] = {}
     owner: Pen | None = None
     for word in words:
@@ -56,7 +47,3 @@ def read_setup(words: list[str], board: Board, mover: Pen) -> Game:
     if closed:
         raise UnreadableError(say("The set-up gives box {box} no owner.", box=min(closed)))
     return set_up(board, lines, owners, mover)
-
-
-def _box_name(board: Board, box: int) -> str:
-    return point_name(board, *board.box_centre(box))

@@ -37,7 +37,7 @@ class BetterScreen(ExerciseScreen):
             self.refuse_link(error)
             return
         self._mistake = self.progress.value.mistake(token) if name == "mistake" else None
-        self.counts = self._mistake is not None
+        self.counts = bool(self._mistake and not self._mistake.is_solved)
         start, line = game.rewound(len(game.strokes) - 1), game.strokes[-1].line
         self.begin(Task(start, instead_of=line, by_any_margin=name == "better"))
 
@@ -68,7 +68,7 @@ class BetterScreen(ExerciseScreen):
         assert fork is not None
         is_solved = not (self.has_erred or self.was_shown)
         self._keep(is_solved)
-        again = say("It will come back in a few days.") if self._mistake and not is_solved else ""
+        again = say("It will come back in a few days.") if self.counts and not is_solved else ""
         heading = say("That is the line") if self.was_shown else say("That is better")
         self.explain(heading, fork, ending_words(given.played, self.cast), again)
         route = why_route(given.played, fork.played, exercise.learner)

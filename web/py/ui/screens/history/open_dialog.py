@@ -91,7 +91,8 @@ class OpenDialog:
 
 
 def _understood(reading: Reading) -> str:
-    game, variations = reading.game, len(reading.tree.branches) - 1
+    game = reading.game
+    variations = sum(1 for branch in reading.tree.branches if list(branch) != game.moves)
     scores = ", ".join(f"{pen_name(pen)} {numerals(str(game.score(pen)))}" for pen in game.pens)
     return joined(
         say("{columns} by {rows} boxes.", columns=game.board.columns, rows=game.board.rows),

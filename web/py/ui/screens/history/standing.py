@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from base.words import say
-from bots.levels import LEVELS
+from bots.levels import LEVELS, NAMED_LEVELS
 from coach.path import commonest_faults
 from ui.browser.dates import date_text
 from ui.browser.dom import by_id, set_text
@@ -51,7 +51,8 @@ def _chart(numbers: list[int]) -> str:
     def height(number: int) -> int:
         return (len(LEVELS) + 1 - number) * RUNG
 
-    marks = [(height(number), say("{count}", count=number)) for number in (1, 4, 8, 12)]
+    named = [level.number for level in NAMED_LEVELS]
+    marks = [(height(number), say("{count}", count=number)) for number in named]
     rules = "".join(f"M{LEFT} {y}h{WIDTH}" for y, _ in marks)
     labels = "".join(f'<text x="{LEFT - 5}" y="{y}">{label}</text>' for y, label in marks)
     step = WIDTH / len(numbers)

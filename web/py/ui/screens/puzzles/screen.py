@@ -80,7 +80,7 @@ class PuzzleScreen(ExerciseScreen):
         name = with_options(route)[len("puzzle=") :]
         self._is_todays = name == "today"
         self._theme = name if name in THEMES else option_in(route, "theme", THEMES) or ""
-        if name == self._theme and chosen_puzzles(name):
+        if name == self._theme:
             self._go_on(from_start=True)
             return
         found = (
@@ -115,7 +115,8 @@ class PuzzleScreen(ExerciseScreen):
 
     def _go_on(self, from_start: bool = False) -> None:
         """To the next that is not solved, or if all are, simply to the next."""
-        puzzles = chosen_puzzles(self._theme) or all_puzzles()
+        of_the_theme = [one for one in all_puzzles() if self._theme in ("", one.theme)]
+        puzzles = chosen_puzzles(self._theme) or of_the_theme
         solved = self.progress.value.puzzles
         goes_on = not (from_start or self._is_todays) and self._puzzle in puzzles
         after = puzzles.index(self._puzzle) + 1 if goes_on else 0

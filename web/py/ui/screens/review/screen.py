@@ -47,6 +47,8 @@ if TYPE_CHECKING:
 REDRAW_MS = 120
 # Safari allows only a few changes of address a second.
 RENAME_MS = 400
+# So that a stray touch does not take the place of the last real analysis.
+WORTH_KEEPING = 2
 
 
 class ReviewScreen(StudyScreen):
@@ -172,7 +174,8 @@ class ReviewScreen(StudyScreen):
             self._timers.set("rename", RENAME_MS, self._rename)
         else:
             self._rename()
-            self._work.save(Work(self._route()))
+            if analysis.lines_added >= WORTH_KEEPING:
+                self._work.save(Work(self._route()))
 
     def _route(self) -> str:
         analysis = self._analysis
@@ -204,7 +207,8 @@ class ReviewScreen(StudyScreen):
     def _show_position(self) -> None:
         analysis, study, cast = self._analysis, self.study, self._cast
         game, at = analysis.game, len(analysis.path)
-        text, suggested = comment_for(analysis, cast, self._search.state == "failed")
+        has_failed = self._search.state == "failed"
+        text, suggested = comment_for(analysis, cast, has_failed)
         heading, verdict = heading_for(analysis, cast), analysis.review.verdict(at)
         revision = self._revision if game.turn and not self._is_live else None
         study.show(game, revision, None if analysis.shows_values else suggested, cast)
@@ -213,7 +217,7 @@ class ReviewScreen(StudyScreen):
         length = analysis.review.length
         study.note(say("Line {number} of {lines}", number=at, lines=length) if length else "")
         set_pressed(by_id("review-values"), analysis.shows_values)
-        set_text(by_id("review-key"), values_words(analysis, cast))
+        set_text(by_id("review-key"), "" if has_failed else values_words(analysis, cast))
         self._chart.point_at(analysis, heading)
         self._tree.show(analysis)
         ways = WaysOn(analysis, self.navigation, self._act, cast.you, self._level)
@@ -222,10 +226,10 @@ class ReviewScreen(StudyScreen):
     def _keep_the_mistake(self) -> None:
         """The last of the player's own that changed the result comes back as a puzzle."""
         review, you = self._analysis.review, self._cast.you
-        is_the_game = you and review.paths[-1] == self._analysis.record
-        own = review.turning_points(you) if is_the_game else []
+        played = len(self._analysis.record) if you and self._analysis.reviews_the_record else 0
+        own = [count for count in review.turning_points(you) if count <= played]
         if own and (fault := review.fault(own[-1])):
             token, progress = token_for(review.games[own[-1]]), self._progress.value
-            if not progress.mistake(token):
+            if not (progress.mistake(token) or review.game.setup.lines):
                 mistake = Mistake(token, kind_of(fault).name, today() + FIRST_WAIT)
                 self._progress.save(progress.merged(Progress(mistakes=[mistake])))

@@ -65,7 +65,7 @@ class ShareDialog:
             route = analysis_route(tree, record)
         self._link = address_of(route)
         fill(by_id("game-link"), self._link)
-        fill(by_id("game-notation"), write_tree(tree))
+        fill(by_id("game-notation"), write_tree(tree, record))
         by_id("share-code").hidden = True
         set_text(by_id("share-trouble"), "")
         if code.checked:

@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from base.words import say
-from formats.notation import line_name, point_name
+from formats.notation import box_name, line_name
 from rules.names import pen_name
 from ui.browser.dom import on, set_attribute
 from ui.widgets.board.aim import line_after_key
@@ -130,8 +130,7 @@ class PlayableBoard(BoardView):
 
 
 def box_words(board: Board, box: int, pen: Pen) -> str:
-    place = point_name(board, *board.box_centre(box))
-    return say("Box {place}, taken by {pen}", place=place, pen=pen_name(pen))
+    return say("Box {place}, taken by {pen}", place=box_name(board, box), pen=pen_name(pen))
 
 
 def _line_of(event: Event) -> int | None:
