@@ -69,7 +69,7 @@ def test_a_touch_in_review_branches_with_values_and_leaves_the_game_alone(phones
     expect(player.line(HAND_BACK)).to_have_accessible_name("d1, across, row 4, gap 2, drawn by Red")
     player.press("Promote")
     player.press("Show best play")
-    player.sees("The chains have formed")
+    player.sees("Line 1 of 7")
     player.press("Done")
 
     friend = phones.new().open(share(player))
@@ -77,7 +77,7 @@ def test_a_touch_in_review_branches_with_values_and_leaves_the_game_alone(phones
     friend.press("Back to the game")
     friend.sees("Line 16 of 24")
     expect(friend.button("Delete")).to_be_hidden()
-    assert "17.d1 (17.c2" in player.page.locator("#game-notation textarea").input_value()
+    assert "17.c2 (17.d1) 18.d1" in player.page.locator("#game-notation textarea").input_value()
     assert player.stored("match") == saved
 
 
@@ -103,6 +103,12 @@ def test_a_position_is_set_up_proved_shared_as_a_puzzle_and_played(phones):
     pupil.sees("Solved")
     pupil.press("Play it out")
     pupil.page.get_by_label("The bot’s level").select_option("class-5")
+    pupil.wait_for_turn()
+    drawn = pupil.drawn
+    pupil.press("Analyse")
+    pupil.press("Back")
+    pupil.reload().wait_for_turn()
+    assert pupil.drawn == drawn
     pupil.finish_game()
     pupil.sees("You win the game")
     assert (pupil.boxes("red"), pupil.boxes("blue")) == (6, 3)

@@ -104,7 +104,7 @@ def test_the_puzzle_of_the_day_follows_the_local_date(phones):
 
 def test_a_reload_keeps_a_lessons_place_and_a_wrong_lines_two_endings_are_shown(player):
     player.open("#lesson=why-count").draw(*lines_named(board_of(4), "b1"))
-    player.sees("After b1: 2 long chains (4, 11). You must open first. Blue keeps control.")
+    player.sees("after b1 leaves 2 long chains (4, 11). You must open first. Blue keeps control.")
     player.press("See why")
     lengths = player.page.locator("#board .overlay circle + text")
     expect(lengths).to_have_text(["4", "11"])
@@ -144,7 +144,7 @@ def test_a_mistake_is_asked_about_kept_and_comes_back_until_it_is_solved(player)
     player.sees("That is better")
     player.press("Done")
     player.press("Key mistake")
-    player.press("Lesson: Not handing back")
+    player.press("Not handing back: the lesson")
     player.sees("Handing back two")
     assert [one.split()[1:3] for one in mistakes()] == [["open", "hand-back"]]
 

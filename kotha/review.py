@@ -57,7 +57,8 @@ def report(result: Review) -> str:
     rows = [f"{board.columns} by {board.rows} boxes, {result.length} lines, {state}: {score}", ""]
     for count, stroke in enumerate(game.strokes, 1):
         label = label_of(result, count)
-        remark = f"{label + '.' if label else ''} {comment_on(result, count)}".strip()
+        remark = f"{label + '.' if label else ''} {comment_on(result, count)}"
+        remark = " ".join(remark.split())
         name = line_name(game.board, stroke.line)
         rows.append(f"{count:>2}. {pen_name(stroke.pen):<4} {name:<3}  {remark}")
     return "\n".join([*rows, "", summary_of(result)]).rstrip()

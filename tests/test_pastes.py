@@ -175,3 +175,90 @@ def test_rubbish_is_refused_in_words(parts):
         assert read("".join(parts), board_of(3)).game.board is board_of(3)
     except ValueError as error:
         assert type(error).__module__.startswith(("formats", "rules"))  # noqa: PT017
+
+
+MOVES = "1.b5 2.a2 3.e2 4.c4"
+TRMPH = "http://www.trmph.com/dnb/board#3,b5a2e2c4"
+GOLEM = "(;SZ[3];b[hba];r[vca];b[vcc];r[vbb])"
+LINK = "https://a.example/#review=" + token_for(read_game(f"3x3 {MOVES}"))
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        f"3x3\n{MOVES}\nBlue opened the long chain too early",
+        f"Kotha 3x3, Red opens\n{MOVES}\nThe loop was opened by Blue",
+        "3x3\n1.b5 2.a2 {Blue opens a chain} 3.e2 4.c4",
+        f"3x3\nBlue starts to lose at move 8\n{MOVES}",
+        f"My first game, 3x3 dotsandboxes\n{MOVES} good game",
+        f"3-by-3\n{MOVES} <This message was edited>",
+        f"3✕3, 🔴 starts\n{MOVES}\nWas c2 better?",
+        f"Why did I lose after 4.c4?\n4x4 points\n{MOVES}",
+        f'[Event "a1"]\n३ गुणा ३\n# not d3\n{MOVES}\nSent from my Galaxy A12',
+        f"dan_b3 — 04/01/2027 09:10\n3x3\n[04/01, 09:10] Ram B2: {MOVES}",
+        "3x3\nb5/a2/e2/c4",
+        "3x3\nSita: b5\nRam: a2\nSita: e2?\nRam: c4",
+        "3x3\n1. b5 a2 (1... d1) 2. e2 c4",
+        f"See {TRMPH} <{TRMPH}> where Blue opens the chain",
+        GOLEM.replace(";r[", ";r\n["),
+        "[04/01, 09:10] A: " + GOLEM.replace(";b[vcc]", "\n[04/01, 09:11] A: ;b[vcc]"),
+        "> 3,3\n> (0, 1) - (1, 1)\n> (0, 2) - (0, 3)\n> (2, 2) - (2, 3)\n> (1, 1) - (1, 2)",
+        f"> {LINK[:-9]}\n> {LINK[-9:]}\nWhy is c4 bad?",
+        "https://b.example/?u=" + LINK.replace("#", "%23").replace("=", "%3D") + "&h=1",
+    ],
+)
+def test_talk_round_a_game_changes_nothing(text):
+    assert told(read_game(text)) == told(read_game(f"3x3 {MOVES}"))
+
+
+@pytest.mark.parametrize(
+    ("words", "texts"),
+    [
+        (
+            "who opens",
+            [
+                *(
+                    f"3x3 {MOVES}\n{end}"
+                    for end in ("Next time Blue starts", "Red was second best")
+                ),
+                f"3x3, Red opens\n{MOVES}\nno sorry Blue started",
+                *(f"3x3\n{start}\n{MOVES}" for start in ("B starts", "Second: Red", "Blue Red")),
+                *(f"3x3\n{start}\n{MOVES}" for start in ("Red goes last", "Player 2: Red")),
+            ],
+        ),
+        (
+            "the size",
+            [
+                f"{MOVES}\nlets play 5x5 next",
+                *(f"{start}\n{MOVES}" for start in ("3x4 (rows x columns)", "Round 2, board 4")),
+                f"Size: 7.0\n{MOVES}",
+                GOLEM.replace("[3]", "[]"),
+            ],
+        ),
+        ("more than one board", ["7,7\nb1 j9", "7 boxes\nb1 j9"]),
+        (
+            "is not a line",
+            [
+                *(f"3x3 b5 a2 {slip} b1" for slip in ("e 2 c4", "e2 4", "?", "...", "…")),
+                *(f"3x3 {MOVES}{end}" for end in ("/d3", " (4.d3 5.bb3)", " would be better")),
+            ],
+        ),
+        ("wrong player", [f"3x3\n{one}: b5 e2\n{two}: a2 c4" for one, two in (PENS, "AB")]),
+        ("cut short", [f"{TRMPH}…", f"{TRMPH} ... b1", GOLEM[:-1], GOLEM[1:-1] + ";b"]),
+        ("Is it played", [f"{TRMPH}\nb1?"]),
+        ("is numbered", ["3x3 1. b1 c2 2. d3 f3 3. a2 g2 (2... d1)"]),
+        ("two games", [f"{LINK} #review={token_for(Game(board_of(3)))}&tree={LINK[26:]}"]),
+        ("of another", [f"{LINK}\n;b[haa]"]),
+        ("100 branches", ["(" * 9000 + ")" * 9000 + " b1"]),
+    ],
+)
+def test_what_is_in_doubt_is_refused_with_its_cause(words, texts):
+    for text in texts:
+        with pytest.raises(ValueError, match=words):
+            read(text)
+
+
+def test_a_line_that_is_only_spoken_of_is_told_of():
+    assert read(f"3x3 {MOVES}\nWas c2 better?").notes == [
+        "“c2”, on row 2 of the text, is in a remark, and was passed over."
+    ]

@@ -119,7 +119,9 @@ def test_nine_in_ten_deciding_mistakes_are_told_by_a_difference_in_the_chains():
         words
         for fork, words in deciding
         if fork.played.shape != fork.best.shape
-        and all(ending_words(one) in words for one in (fork.played, fork.best))
+        and all(
+            ending_words(one).partition(" leaves ")[2] in words for one in (fork.played, fork.best)
+        )
     ]
     assert len(told) >= 0.9 * len(deciding) > 25
 
@@ -154,4 +156,4 @@ def test_a_sacrifice_is_not_praised_where_a_safe_line_does_as_well():
     (start,) = (one.start() for one in read_puzzles(SHIPPED.read_text()) if one.name == "ae5a1a0")
     learner = Learner(Task(start))
     assert learner.draw(lines_named(start.board, "b3")[0]) == "won"
-    assert why_it_will_do(learner.exercise.fork).startswith("b3 gives a chain of 2. After b3")
+    assert why_it_will_do(learner.exercise.fork).startswith("b3 gives a chain of 2. Best play then")

@@ -69,7 +69,7 @@ def test_a_mistake_is_explained_from_the_position(lines, pair, words):
         (TWO_AND_FIVE, "c6", "two in the middle"),
         (LOOP_OR_CHAIN, "c6", "Nothing is safe. c6 gives a loop of 4"),
         (TO_SACRIFICE, "g6", "gives one box early"),
-        (TO_COUNT, "c6", "the safe line to choose."),
+        (TO_COUNT, "c6", "No safe line is better than c6."),
     ],
 )
 def test_a_good_line_is_explained_too(lines, line, words):

@@ -96,7 +96,6 @@ def test_a_finished_game_gives_its_size():
         ("b1 b2", "Move 2 .* is a box"),
         ("b1 w2", "Move 2 .* is off a 10 by 10 board"),
         ("7x9\nb1 q2", "Move 2 .* is off a 7 by 9 board"),
-        ("b1 7 c2", "Move 2 .* is numbered 7"),
         ("b1 a0", "Move 2 .* is off"),
         ("3x3\nb1 h1", "Move 2 .* is off a 3 by 3 board"),
         ("a1-b2", "Move 1 .* does not join two neighbouring dots"),
@@ -119,10 +118,11 @@ def test_an_impossible_line_is_named_with_its_place(text, words):
         ("b1\nc 2\nd3", "“c”, on row 2"),
         ("1.b1 2.c 2 3.d1", "“2.c”, on row 1"),
         ("1.b1 1 2.c2", "“1”, on row 1"),
+        ("b1 7 c2", "“7”, on row 1"),
         ("b1 \x0b\x00", "on row 1"),
         ("b1 " * MAX_LENGTH, "the most is 20000 characters"),
     ],
-    ids=range(10),
+    ids=range(11),
 )
 def test_other_text_is_refused_and_never_passed_over(text, words):
     with pytest.raises(UnreadableError, match=words):

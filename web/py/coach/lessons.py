@@ -288,8 +288,8 @@ LESSONS = (
             "k2 j1",
             goals.JOIN,
             say(
-                "Blue opened, and four long chains are coming. You want three: join two chains "
-                "into one."
+                "Blue drew first on this 5×5, and four long chains are coming. "
+                "You want three: join two chains into one."
             ),
             side=5,
         ),
@@ -325,7 +325,8 @@ LESSONS = (
             "a2 g4 f11 b1 d11 j3",
             goals.SACRIFICE,
             say(
-                "Blue opened, so you want an odd count. The last safe line loses. Which box will "
+                "This is 5×5, and Blue drew first, so you want an odd count. "
+                "The last safe line loses. Which box will "
                 "you give?"
             ),
             side=5,
@@ -343,7 +344,7 @@ LESSONS = (
             "b7 a4 d3 f9 f1 c6 b9 e8 a2 b1 i2 e6 g2 i4 h5 c4 h9 d1 h7 d9 f5 h1",
             goals.HAND_BACK,
             say(
-                "Two boxes are on offer, and 14 more lie in long chains. With control you get all "
+                "Two boxes are on offer, and 14 more are still to be won. With control you get all "
                 "but two of those. Is that worth two now?"
             ),
             side=4,

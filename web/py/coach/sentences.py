@@ -85,7 +85,7 @@ def why_best(game: Game, line: int, names: Names = BY_PEN) -> str:
         price = _boxes(layout.offers()[0].price)
         return say("{line} hands back {price} and keeps control.", line=name, price=price)
     if purpose == "safe line":
-        return say("{line} is the safe line to choose.", line=name)
+        return say("No safe line is better than {line}.", line=name)
     if purpose == "middle of two":
         rival = _within_a_sentence(other(game.turn), names)
         return say(

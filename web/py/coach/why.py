@@ -23,22 +23,27 @@ if TYPE_CHECKING:
 _TOLD_BY_THE_ENDING = ("wrong safe line", "missed sacrifice")
 
 
-def why_not(fork: Fork, names: Names = BY_PEN, with_answer: bool = True) -> str:
-    """Of a mistake: what it leads to, and then what the best line does."""
+def why_not(
+    fork: Fork, names: Names = BY_PEN, with_answer: bool = True, with_endings: bool = True
+) -> str:
+    """Of a mistake: what it leads to, and on a row of its own, what the best line does."""
     played, best, start = fork.played, fork.best, fork.start
     layout = Layout(start.board, start.drawn)
     fault, remedy = why_worse(start, played.line, best.line, names)
-    if layout.captures():
+    if layout.captures() or not with_endings:
         answer = joined(remedy, _can_then(best, names)) if with_answer else ""
         return joined(fault, _can_then(played, names), answer)
-    is_told = fault_in(layout, played.line, best.line) in _TOLD_BY_THE_ENDING
-    words = joined("" if is_told else fault, ending_words(played, names))
+    if fault_in(layout, played.line, best.line) in _TOLD_BY_THE_ENDING:
+        words = ending_words(played, names)
+    else:
+        words = joined(fault, ending_words(played, names, is_named=True))
     if not with_answer:
         return words
-    if played.shape != best.shape:
-        is_gift = layout.safe_lines() and best.line not in layout.safe_lines()
-        return joined(words, remedy if is_gift else "", ending_words(best, names))
-    return joined(words, _alike(fork), result_words(best, names))
+    if played.shape == best.shape:
+        return words + "\n" + joined(_alike(fork), result_words(best, names))
+    if not layout.safe_lines() or best.line in layout.safe_lines():
+        remedy = say("Better: {line}.", line=line_name(start.board, best.line))
+    return words + "\n" + joined(remedy, ending_words(best, names, is_named=True))
 
 
 def why_so(ending: Ending, names: Names = BY_PEN) -> str:
@@ -47,7 +52,9 @@ def why_so(ending: Ending, names: Names = BY_PEN) -> str:
     layout, reason = Layout(start.board, start.drawn), why_best(start, ending.line, names)
     if layout.captures():
         return joined(reason, _can_then(ending, names))
-    return joined("" if ending.line in layout.safe_lines() else reason, ending_words(ending, names))
+    if ending.line in layout.safe_lines():
+        reason = say("{line} is best.", line=line_name(start.board, ending.line))
+    return joined(reason, ending_words(ending, names, is_named=True))
 
 
 def why_it_will_do(fork: Fork, names: Names = BY_PEN) -> str:
@@ -56,15 +63,21 @@ def why_it_will_do(fork: Fork, names: Names = BY_PEN) -> str:
     if not fork.is_mistake:
         safe = Layout(start.board, start.drawn).safe_lines()
         if best.line in safe and played.line not in safe:
-            return joined(what_it_does(start, played.line), ending_words(played, names))
+            return joined(
+                what_it_does(start, played.line), ending_words(played, names, is_named=True)
+            )
         return why_so(played, names)
     better = say("{line} is better still.", line=line_name(best.start.board, best.line))
     return joined(ending_words(fork.played, names), better, _can_then(best, names))
 
 
-def ending_words(ending: Ending, names: Names = BY_PEN) -> str:
-    name = line_name(ending.start.board, ending.line)
-    shape = say("After {line}: {chains}.", line=name, chains=_chains_in(ending))
+def ending_words(ending: Ending, names: Names = BY_PEN, is_named: bool = False) -> str:
+    """`is_named` if the sentence before has named the line."""
+    name, chains = line_name(ending.start.board, ending.line), _chains_in(ending)
+    if is_named:
+        shape = say("Best play then leaves {chains}.", chains=chains)
+    else:
+        shape = say("Best play after {line} leaves {chains}.", line=name, chains=chains)
     fight = joined(_who_opens(ending, names), _control(ending, names), _head_start(ending, names))
     return joined(shape, fight, result_words(ending, names))
 

@@ -43,6 +43,8 @@ def without_brackets(pieces: list[Piece]) -> tuple[list[Piece], list[Branch]]:
             main_lines += piece.sort == "line"
         elif piece.sort == "line":
             branch.mentions.append(_mention_at(pieces, at))
+        elif _is_a_slip(piece, piece_at(pieces, at + 1)):
+            raise piece.not_a_line()
     return left, branches
 
 
@@ -54,6 +56,8 @@ def _ends_of(pieces: list[Piece]) -> dict[int, int]:
             last_line = at
         elif piece.text in _CLOSERS:
             opened.append(at)
+            if len(opened) > MAX_BRANCHES:
+                raise too_large()
         elif opened and piece.text == _CLOSERS[pieces[opened[-1]].text]:
             start = opened.pop()
             if last_line > start:
@@ -71,6 +75,12 @@ def _ends_of(pieces: list[Piece]) -> dict[int, int]:
     return ends
 
 
+def _is_a_slip(piece: Piece, after: Piece) -> bool:
+    """As `b 3` and `bb3` are."""
+    is_letters = piece.sort == "word" and len(piece.text) <= 1 + after.is_glued
+    return is_letters and after.sort == "number"
+
+
 def _numbers_a_line(pieces: list[Piece], at: int) -> bool:
     return piece_at(pieces, at).sort == "number" and piece_at(pieces, at + 2).sort == "line"
 
@@ -82,6 +92,7 @@ def _mention_at(pieces: list[Piece], at: int) -> Mention:
         before -= 1
     if pieces[before].sort == "number":
         mention.numbered = int(pieces[before].text)
+        mention.is_a_reply = before < at - 2 or pieces[at - 1].text == "…"
     return mention
 
 

@@ -6,7 +6,8 @@ from typing import TYPE_CHECKING
 
 from base.words import say
 from formats.reading.mentions import Branch, Mention, UnreadableError
-from formats.reading.pieces import DIGITS, LETTERS
+from formats.reading.pieces import DIGITS, LETTERS, not_a_line, place_of
+from formats.reading.title import doubt_about_size
 from rules.game import BLUE, RED
 from rules.tree import MAX_BRANCHES, too_large
 
@@ -22,17 +23,25 @@ SGF_SIDE = 5
 
 def with_links_spelt_out(rows: list[Row], notes: list[str]) -> list[Row]:
     """A trmph link holds a size and lines in our own notation. It is read, and never fetched."""
-    spelt = []
+    spelt, seen = [], set()
     for number, text in rows:
         for word in [word for word in text.split() if "://" in word or _TRMPH in word]:
             before, _, text = text.partition(word)
             size, _, lines = word.partition(_TRMPH)[2].replace("%2c", ",").partition(",")
             spelt.append((number, before))
-            if _TRMPH in word:
-                size = size if "x" in size else f"{size}x{size}"
-                spelt.append((number, size + " " + lines.rstrip(".,)]>")))
-            else:
+            if _TRMPH not in word:
                 notes.append(say("The link on row {row} was passed over.", row=number))
+            elif (
+                "…" in lines
+                or ".." in lines
+                or text.lstrip()[:1] == "…"
+                or text.lstrip()[:2] == ".."
+            ):
+                raise UnreadableError(say("The record is cut short on row {row}.", row=number))
+            elif (lines := lines.rstrip(".,)]>")) not in seen:
+                # Mail often gives a link twice.
+                seen.add(lines)
+                spelt.append((number, (size if "x" in size else f"{size}x{size}") + " " + lines))
         spelt.append((number, text))
     return spelt
 
@@ -57,10 +66,15 @@ class Sgf:
             between, bracket, value = part.partition("[")
             if not bracket:
                 raise self._cut_short(part)
-            before = between.rstrip(LETTERS)
-            name = between[len(before) :] or ("" if before.strip() else name)
-            kept.append(self._past(before))
+            named = between.rstrip()
+            before = named.rstrip(LETTERS)
+            # A property may have several values, but a chat's time is not one.
+            goes_on = not (named or any(char in DIGITS for char in value))
+            name = named[len(before) :] or (name if goes_on else "")
+            kept.append(self._past(before + between[len(named) :]))
             if name == "sz":
+                if value.strip(DIGITS + ":x ") or not value.strip():
+                    raise doubt_about_size(place_of(f"sz[{value[:20]}]", self._row))
                 kept.append(" size {} ".format(value.replace(":", "x")))
             elif name in _SGF_PENS or name in _SGF_SETUPS:
                 self._read_turn(name, "".join(value.split()))
@@ -69,9 +83,14 @@ class Sgf:
         if "[" in parts[-1]:
             raise self._cut_short(parts[-1])
         self.rest = list(enumerate("".join(kept + [self._past(parts[-1])]).split("\n"), 1))
+        if self._opened:
+            raise self._cut_short("")
 
     def _past(self, text: str) -> str:
         """Of the sequences in brackets that follow a node, the first goes on with its line."""
+        for node in text.split(";")[1:]:
+            if node[:1] in _SGF_PENS and not node[1:2].isalpha():
+                raise self._cut_short(text.partition(";")[0] + ";")
         self._row += text.count("\n")
         if not (";" in text or text.lstrip().startswith(")")):
             return text
@@ -100,7 +119,7 @@ class Sgf:
         for at in range(0, 0 if value == "resign" else len(value), 3):
             text = value[at : at + 3]
             if name not in _SGF_PENS or len(text) < 3 or text[0] not in "hv" or text.strip(LETTERS):
-                raise _not_a_line(f"{name}[{value[:20]}]", self._row)
+                raise not_a_line(place_of(f"{name}[{value[:20]}]", self._row))
             y, x = LETTERS.index(text[1]), LETTERS.index(text[2])
             ends = [(x, y), (x + 1, y) if text[0] == "h" else (x, y + 1)]
             _add(self._branch, self._row, text, ends).pen = _SGF_PENS[name]
@@ -134,7 +153,7 @@ class Dbl:
                 and ":" not in text
                 and "," in text
             ):
-                raise _not_a_line(text.strip()[:20], number)
+                raise not_a_line(place_of(text.strip()[:20], number))
             self.rest.append((number, text))
 
     def _read(self, row: int, parts: list[str]) -> None:
@@ -146,7 +165,7 @@ class Dbl:
                 or not pair[0].endswith(")-")
                 or not pair[1].rstrip(",;").endswith(")")
             ):
-                raise _not_a_line(text[:20], row)
+                raise not_a_line(place_of(text[:20], row))
             _add(self.branches[0], row, text, ends)
 
 
@@ -169,8 +188,3 @@ def _add(branch: Branch, row: int, text: str, ends: list[tuple[int, int]]) -> Me
     mention.is_from_top = True
     branch.mentions.append(mention)
     return mention
-
-
-def _not_a_line(word: str, row: int) -> UnreadableError:
-    place = say("“{word}”, on row {row} of the text,", word=word, row=row)
-    return UnreadableError(say("{place} is not a line.", place=place))

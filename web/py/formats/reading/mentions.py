@@ -31,6 +31,9 @@ class Mention:
         # What the text claims for it, which must turn out true.
         self.numbered: int | None = None
         self.pen: Pen | None = None
+        self.sender: str | None = None
+        # As in chess, `2...` is the second of a pair.
+        self.is_a_reply = False
 
     @property
     def place(self) -> str:

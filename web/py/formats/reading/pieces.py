@@ -22,7 +22,8 @@ _ALIKE = (
     ("०१२३४५६७८९", DIGITS),
     ("\t\u00a0\u2009\u202f\u3000", " " * 5),
     ("\u2010\u2011\u2013\u2014\u2212", "-" * 5),
-    ("×“”\u2028\x0c", 'x""\n\n'),
+    ("×✕✖\u0445“”\u2028\x0c", 'xxxx""\n\n'),
+    ("🔴🟥🔵🟦", [" red "] * 2 + [" blue "] * 2),
     ("\ufeff\u200b\u200e\u200f\x1a", [""] * 5),
 )
 _SMILES = (":-)", ":-(", ";-)", ":)", ":(", ";)")
@@ -48,13 +49,34 @@ class Piece:
         text = self.row[1]
         before = text[max(0, self._start - 12) : self._start].split(" ")[-1]
         word = before + text[self._start : self._start + 20].split(" ")[0]
-        return say("“{word}”, on row {row} of the text,", word=word, row=self.row[0])
+        return place_of(word, self.row[0])
 
     def not_a_line(self) -> UnreadableError:
-        return UnreadableError(say("{place} is not a line.", place=self.place))
+        return not_a_line(self.place)
+
+    def disagrees(self) -> UnreadableError:
+        words = say("{place} disagrees with what is said before it.", place=self.place)
+        return UnreadableError(words)
 
 
 NOTHING = Piece("mark", "", (0, ""), 0, False)
+
+
+def place_of(word: str, row: int) -> str:
+    return say("“{word}”, on row {row} of the text,", word=word, row=row)
+
+
+def not_a_line(place: str) -> UnreadableError:
+    return UnreadableError(say("{place} is not a line.", place=place))
+
+
+def by_row(pieces: list[Piece]) -> list[list[Piece]]:
+    rows: list[list[Piece]] = []
+    for piece in pieces:
+        if not rows or piece.row is not rows[-1][0].row:
+            rows.append([])
+        rows[-1].append(piece)
+    return rows
 
 
 def rows_of(text: str) -> list[Row]:

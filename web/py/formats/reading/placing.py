@@ -15,7 +15,11 @@ if TYPE_CHECKING:
 
     from formats.reading.mentions import Branch, Mention
     from rules.board import Board
+    from rules.game import Pen
     from rules.tree import Path
+
+# What move numbers may count.
+WAYS = ["lines", "turns", "pairs of lines", "pairs of turns"]
 
 
 class NotLegalError(ValueError):
@@ -31,7 +35,7 @@ class UnclearSizeError(ValueError):
         self.sides = [board.rows for board in self.boards if board.rows == board.columns]
 
 
-def board_that_fits(branches: list[Branch]) -> Board:
+def board_that_fits(branches: list[Branch], may_be_large: bool) -> Board:
     """Any fault is looked for on the largest board, before the player is asked anything."""
     main, mentions = branches[0].mentions, [one for branch in branches for one in branch.mentions]
     paths_of(branches, Game(board_of(MAX_SIDE)), checks_pens=False)
@@ -42,10 +46,10 @@ def board_that_fits(branches: list[Branch]) -> Board:
         return least
     # Past the usual sizes, a game that is not finished could be on any larger board.
     usual = [board_of(one) for one in USUAL_SIDES if one >= side]
-    if len(usual) == 1:
+    if len(usual) == 1 and not may_be_large:
         return usual[0]
     larger = [board_of(one) for one in range(side, MAX_SIDE + 1)]
-    boards = usual or ([] if least in larger else [least]) + larger
+    boards = usual if usual[1:] else ([] if least in larger else [least]) + larger
     if len(boards) > 1:
         raise UnclearSizeError(boards)
     return boards[0]
@@ -55,29 +59,41 @@ def paths_of(branches: list[Branch], start: Game, checks_pens: bool = True) -> l
     """One for each branch."""
     main = _path_of((), branches[0].mentions, start)
     game = start.play_all(main)
-    counts_lines = _check_numbers(branches[0].mentions, game)
-    for mention, stroke in zip(branches[0].mentions, game.strokes if checks_pens else ()):
-        if mention.pen not in (None, stroke.pen):
+    ways = _ways_of_counting(branches[0].mentions, game, WAYS)
+    if checks_pens:
+        _check_pens(branches[0].mentions, game)
+    paths, forks = [main], [0]
+    for branch in branches[1:]:
+        assert branch.parent is not None
+        parent = branches.index(branch.parent)
+        fork, own = forks[parent] + branch.keeps, ways
+        for first in branch.mentions[:1]:
+            own = (first.is_a_reply and [way for way in ways if way.startswith("pairs")]) or ways
+            # A number says which line it stands for: any so far, or the next.
+            if "lines" in own and first.numbered and first.numbered <= fork + 2:
+                fork = first.numbered - 1
+        paths.append(_path_of(paths[parent][:fork], branch.mentions, start))
+        forks.append(fork)
+        if any(mention.numbered for mention in branch.mentions):
+            _ways_of_counting(branch.mentions, start.play_all(paths[-1]), own)
+    return paths
+
+
+def _check_pens(mentions: list[Mention], game: Game) -> None:
+    has_two_senders = len({mention.sender for mention in mentions} - {None}) > 1
+    pens: dict[str, Pen] = {}
+    for mention, stroke in zip(mentions, game.strokes):
+        sender = mention.sender if has_two_senders else None
+        if (mention.pen or (sender and pens.setdefault(sender, stroke.pen))) not in (
+            None,
+            stroke.pen,
+        ):
             words = say(
                 "{place} is given to the wrong player: it is {pen}’s turn. Is a line missing?",
                 place=mention.place,
                 pen=pen_name(stroke.pen),
             )
             raise NotLegalError(words)
-    paths, forks = [main], [0]
-    for branch in branches[1:]:
-        assert branch.parent is not None
-        parent = branches.index(branch.parent)
-        fork = forks[parent] + branch.keeps
-        number = branch.mentions[0].numbered if counts_lines and branch.mentions else None
-        # A number says which move it stands for: any so far, or the next.
-        fork = number - 1 if number and number <= fork + 2 else fork
-        paths.append(_path_of(paths[parent][:fork], branch.mentions, start))
-        forks.append(fork)
-        for mention in branch.mentions if counts_lines else ():
-            if mention.numbered not in (None, mention.number):
-                raise _misnumbered(mention)
-    return paths
 
 
 def _path_of(before: Path, mentions: list[Mention], start: Game) -> Path:
@@ -95,16 +111,17 @@ def _path_of(before: Path, mentions: list[Mention], start: Game) -> Path:
     return tuple(path)
 
 
-def _check_numbers(mentions: list[Mention], game: Game) -> bool:
-    """They may count lines or turns, singly or in pairs as in chess. True if they count lines."""
-    ways, turn = [0, 1, 2, 3], 0
-    for index, (mention, stroke) in enumerate(zip(mentions, game.strokes)):
-        numbers = (index + 1, turn + 1, index // 2 + 1, turn // 2 + 1)
-        ways = [way for way in ways if mention.numbered in (None, numbers[way])]
-        if not ways:
-            raise _misnumbered(mention)
+def _ways_of_counting(mentions: list[Mention], game: Game, ways: list[str]) -> list[str]:
+    """Those of the ways that agree with the numbers of the game's last lines."""
+    turn, before = 0, len(game.strokes) - len(mentions)
+    for index, stroke in enumerate(game.strokes):
+        if index >= before and (mention := mentions[index - before]).numbered is not None:
+            numbers = dict(zip(WAYS, (index, turn, index // 2, turn // 2)))
+            ways = [way for way in ways if mention.numbered == numbers[way] + 1]
+            if not ways:
+                raise _misnumbered(mention)
         turn += not stroke.boxes
-    return 0 in ways
+    return ways
 
 
 def _misnumbered(mention: Mention) -> NotLegalError:

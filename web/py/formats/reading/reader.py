@@ -5,12 +5,13 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from base.words import say
-from formats.game_tokens import game_and_tree_in, token_for_tree
+from formats.game_tokens import game_and_tree_in, token_for, token_for_tree
 from formats.reading import foreign
 from formats.reading.brackets import without_brackets
 from formats.reading.mentions import UnreadableError
 from formats.reading.pieces import pieces_of, rows_of
 from formats.reading.placing import NotLegalError, UnclearSizeError, board_that_fits, paths_of
+from formats.reading.remarks import pass_over_remarks
 from formats.reading.scanning import Scanner
 from formats.reading.setup_tag import read_setup, without_setup
 from formats.reading.title import Title
@@ -45,18 +46,24 @@ def read(text: str, board: Board | None = None) -> Reading:
     """The board is the one given, or else the text's, or else the only one that fits."""
     if len(text) > MAX_LENGTH:
         raise too_long()
+    # Mail quotes each row, and some sites wrap a link in one of their own.
+    text = "\n".join(row.lstrip("> ") for row in text.split("\n"))
+    for code, char in (("%23", "#"), ("%3D", "="), ("%26", "&")):
+        text = text.replace(code, char)
     link, rest = _without_link(text)
     if link is None:
         return _read_text(text, board)
     game = link.game
     while (found := _without_link(rest))[0]:
-        if token_for_tree(found[0].tree) != token_for_tree(link.tree):
+        if token_for(found[0].game) != token_for(game):
             raise UnreadableError(say("That has the links of two games. Paste one."))
         rest = found[1]
-    pieces = pieces_of(rows_of(rest))
-    title = Title(pieces)
+    rows = rows_of(rest)
+    pieces = pieces_of(rows)
+    link.notes.extend(pass_over_remarks(pieces))
+    title, has_record = Title(pieces), foreign.is_sgf(rows) or foreign.is_dbl(rows)
     agrees = title.board in (None, game.board) and title.opener in (None, game.opener)
-    if agrees and any(piece.sort == "line" for piece in pieces):
+    if agrees and (has_record or any(piece.sort == "line" for piece in pieces)):
         agrees = _read_text(rest, game.board).game.moves == game.moves
     if not (agrees and board in (None, game.board)):
         raise UnreadableError(
@@ -80,13 +87,14 @@ def _without_link(text: str) -> tuple[Reading | None, str]:
     if mark is None:
         return None, text
     before, _, after = text.partition(mark)
+    own = after.partition("#")[0][: MAX_LENGTH // 2]
     try:
-        game, tree = game_and_tree_in(after[: MAX_LENGTH // 2])
+        game, tree = game_and_tree_in(own)
     except ValueError as error:
         raise UnreadableError(link_trouble(error)) from None
     # A messenger may have broken the link over several rows.
     link, length = "", len(token_for_tree(tree))
-    length += len(after.split("&tree=")[0]) if "&tree=" in after else 0
+    length += len(own.split("&tree=")[0]) if "&tree=" in own else 0
     while len(link) < length and after.strip():
         word = after.split(None, 1)[0]
         link, after = link + word, after.partition(word)[2]
@@ -111,7 +119,7 @@ def _read_text(text: str, given: Board | None) -> Reading:
         notes.append(say("The size in the text was passed over for the one that you gave."))
     if not board and (setup or main[0].is_from_top):
         raise UnreadableError(say("The record does not give its size. Write it above it: 5x5"))
-    board = board or _board_for(branches, loose_end)
+    board = board or _board_for(branches, title, loose_end)
     pens = ALL_PENS[: title.pens or 2]
     opener = title.opener or (main[0].pen if main and not main[0].is_from_top else None) or RED
     if opener not in pens or (setup and pens[2:]):
@@ -124,10 +132,10 @@ def _read_text(text: str, given: Board | None) -> Reading:
     return Reading(Tree(start, paths), game, notes)
 
 
-def _board_for(branches: list[Branch], loose_end: Piece | None) -> Board:
+def _board_for(branches: list[Branch], title: Title, loose_end: Piece | None) -> Board:
     """Nobody is asked the size of a game that would then be refused."""
     try:
-        return board_that_fits(branches)
+        return board_that_fits(branches, title.may_give_a_large_size)
     except UnclearSizeError:
         if loose_end:
             raise loose_end.not_a_line() from None
@@ -138,6 +146,7 @@ def _parts_of(rows: list[Row], notes: list[str]) -> tuple[Title, list[Branch], P
     is_sgf = foreign.is_sgf(rows)
     record = foreign.Sgf(rows) if is_sgf else foreign.Dbl(rows) if foreign.is_dbl(rows) else None
     pieces = pieces_of(foreign.with_links_spelt_out(record.rest if record else rows, notes))
+    notes += pass_over_remarks(pieces)
     title = Title(pieces)
     if record is None:
         pieces, branches = without_brackets(pieces)

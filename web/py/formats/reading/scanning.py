@@ -10,8 +10,8 @@ from typing import TYPE_CHECKING
 
 from base.words import say
 from formats.reading.mentions import Mention, UnreadableError
-from formats.reading.pieces import LETTERS, piece_at
-from formats.reading.title import PEN_WORDS
+from formats.reading.opener import PEN_WORDS
+from formats.reading.pieces import LETTERS, by_row, piece_at
 from rules.terms import MAX_SIDE
 
 if TYPE_CHECKING:
@@ -20,7 +20,9 @@ if TYPE_CHECKING:
 
 MOST_LINES = 2 * MAX_SIDE * (MAX_SIDE + 1)
 _ENDS_A_LABEL = (":", "]", ">", '"', "=")
-_HARMLESS = ["am", "pm", "resign", "resigns", "resigned", "wins", "won", "draw", "gg"]
+_HARMLESS = "am pm resign resigns resigned wins won draw gg".split()
+# After these, the line before may not have been played.
+_HEDGES = "better instead should would could or not maybe".split()
 
 
 class Scanner:
@@ -33,30 +35,23 @@ class Scanner:
         # The first word since the last line, on any row.
         self._remark: Piece | None = None
         self._number: Piece | None = None
-        rows: list[list[Piece]] = []
-        for piece in pieces:
-            if not rows or piece.row is not rows[-1][0].row:
-                rows.append([])
-            rows[-1].append(piece)
-        for row in rows:
+        # A mark since the last line that may stand for a missing one, or offer another.
+        self._gap: Piece | None = None
+        self._is_slashed = False
+        for row in by_row(pieces):
             self._read(row, self._past_the_label(row))
         self.loose_end = self.loose_end or self._number
 
     def _past_the_label(self, row: list[Piece]) -> int:
-        start, has_time = 0, False
+        start, awaits_sender = 0, False
         for at, piece in enumerate(row):
-            after = piece_at(row, at + 1)
-            if (
-                piece.sort == "line"
-                and has_time
-                and after.text == ":"
-                and at == start + (row[start].text == "-")
-            ):
+            if piece.sort == "line" and awaits_sender and piece_at(row, at + 1).text == ":":
                 self.notes.append(say("{place} was taken for a name.", place=piece.place))
             elif piece.sort == "line" or _is_move_number(row, at) or _is_a_claim(row, at, start):
                 break
             elif piece.sort in ("figure", "said") or piece.text in _ENDS_A_LABEL + ("am", "pm"):
-                start, has_time = at + 1, has_time or piece.sort == "figure"
+                start = at + 1
+                awaits_sender = piece.text != ":" and (awaits_sender or piece.sort == "figure")
         return start
 
     def _read(self, row: list[Piece], start: int) -> None:
@@ -66,10 +61,10 @@ class Scanner:
         for at in range(start, len(row)):
             piece, is_first = row[at], len(self.mentions) == had
             if piece.sort == "line":
-                self._check(piece, words, is_first, row[0].text == "#")
+                self._check(piece, words, is_first, _is_in_doubt(row, at, is_first))
                 self._add(piece, pen)
                 words, pen = [], None
-            elif _is_move_number(row, at):
+            elif _is_move_number(row, at) and self._may_be_numbered(row, at):
                 if self._number and (self.mentions or piece.text != "1"):
                     raise (self.loose_end or (words or [self._number])[0]).not_a_line()
                 self._number = piece
@@ -79,15 +74,34 @@ class Scanner:
                 self._number = None
             elif piece.sort in ("word", "number"):
                 words.append(piece)
-        words = [word for word in words if word.text not in PEN_WORDS]
-        if words:
-            is_suspect = len(self.mentions) > had or self._number or _may_be_a_line(words)
-            self.loose_end = self.loose_end or (words[0] if is_suspect else None)
-            self._remark = self._remark or (words[0] if self.mentions else None)
+            elif self.mentions and _is_a_gap(row, at):
+                self._gap = self._gap or piece
+        self._sign(row, self.mentions[had:])
+        self._note_the_rest([word for word in words if word.text not in PEN_WORDS], had)
 
-    def _check(self, line: Piece, words: list[Piece], is_first: bool, is_hashed: bool) -> None:
+    def _may_be_numbered(self, row: list[Piece], at: int) -> bool:
+        """A bare number among lines that have none is more likely half of one."""
+        has_none = self.mentions and not self.mentions[0].numbered
+        return not has_none or piece_at(row, at + 1).text in (".", ")", ":")
+
+    def _sign(self, row: list[Piece], mentions: list[Mention]) -> None:
+        """`Sita: b1 d1` gives her both lines, if the other player has a row too."""
+        if row[0].sort == "word" and piece_at(row, 1).text == ":":
+            for mention in mentions if not any(one.numbered for one in mentions) else ():
+                mention.sender = row[0].text
+
+    def _note_the_rest(self, words: list[Piece], had: int) -> None:
+        if not words:
+            return
+        is_plain = not any(word.sort == "number" or word.text in _HEDGES for word in words)
+        ends_a_move = self.mentions[had:] and not (self.mentions[-1].numbered and is_plain)
+        if ends_a_move or self._number or _may_be_a_line(words):
+            self.loose_end = self.loose_end or words[0]
+        self._remark = self._remark or (words[0] if self.mentions else None)
+
+    def _check(self, line: Piece, words: list[Piece], is_first: bool, is_in_doubt: bool) -> None:
         begins = bool(self._number and self._number.text == "1")
-        if is_hashed and is_first and not begins:
+        if is_in_doubt and not begins:
             raise UnreadableError(say("{place} is in a remark. Is it played?", place=line.place))
         if words and (not self._number or (is_first and not begins)):
             raise words[0].not_a_line()
@@ -97,7 +111,9 @@ class Scanner:
             raise stray.not_a_line()
         if self._number:
             return
-        if stray := self.loose_end or self._remark:
+        if self._gap and self._gap.text == "/" and (self._is_slashed or not self.mentions[1:]):
+            self._gap, self._is_slashed = None, not self.mentions[0].numbered
+        if stray := self.loose_end or self._remark or self._gap:
             raise stray.not_a_line()
         if is_first and self.mentions[1:] and all(one.numbered for one in self.mentions):
             text = say("{place} has no number, though every move before it has.", place=line.place)
@@ -107,7 +123,7 @@ class Scanner:
         mention = Mention(len(self.mentions) + 1, line.row[0], line.text, line.points)
         mention.numbered, mention.pen = int(self._number.text) if self._number else None, pen
         self.mentions.append(mention)
-        self._number = self._remark = self.loose_end = None
+        self._number = self._remark = self._gap = self.loose_end = None
         if len(self.mentions) > MOST_LINES:
             raise UnreadableError(say("That has more lines than the largest board."))
 
@@ -124,6 +140,19 @@ def _is_move_number(row: list[Piece], at: int) -> bool:
         return False
     is_led_to_a_line = after.sort == "line" or _is_a_claim(row, following, following)
     return is_led_to_a_line or (mark in (".", ")") and not follows_a_word)
+
+
+def _is_a_gap(row: list[Piece], at: int) -> bool:
+    """As in `b1 ? d1`, `b1...d1` and `b1/d1`, but not `b1? d1`."""
+    piece = row[at]
+    if piece.text == "?":
+        return not piece.is_glued
+    return piece.text in ("…", "/") or piece.text == "." == piece_at(row, at + 1).text
+
+
+def _is_in_doubt(row: list[Piece], at: int, is_first: bool) -> bool:
+    is_asked = at == 0 and [piece.text for piece in row[1:]] == ["?"]
+    return is_asked or (is_first and row[0].text == "#")
 
 
 def _is_a_claim(row: list[Piece], at: int, start: int) -> bool:

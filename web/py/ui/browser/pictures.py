@@ -17,12 +17,12 @@ SIDE, MARGIN, ROW = 960, 48, 64
 _STILL = "*{animation:none!important}:root{background:none}"
 
 
-async def save_picture(name: str, svg: Element, captions: list[str]) -> bool:
-    """Just as it looks, since the page's own styles go with it."""
+async def save_picture(name: str, svg: Element, left_out: str, captions: list[str]) -> bool:
+    """Just as it looks, but for the parts that `left_out` selects: the page's styles go with it."""
     size, theme = svg.getBoundingClientRect(), js.getComputedStyle(root)
     scale = SIDE / max(size.width, size.height)
     width, height = round(size.width * scale), round(size.height * scale)
-    image = make("img", src=_standing_alone(svg, width, height))
+    image = make("img", src=_standing_alone(svg, left_out, width, height))
     if not await within(QUIET_MS, image.decode().then(lambda *_: True)):
         return False
     canvas = make("canvas")
@@ -41,8 +41,10 @@ async def save_picture(name: str, svg: Element, captions: list[str]) -> bool:
     return bool(blob)
 
 
-def _standing_alone(svg: Element, width: int, height: int) -> str:
+def _standing_alone(svg: Element, left_out: str, width: int, height: int) -> str:
     copy, style = svg.cloneNode(True), document.createElementNS(svg.namespaceURI, "style")
+    for part in copy.querySelectorAll(left_out):
+        part.remove()
     copy.setAttribute("width", width)
     copy.setAttribute("height", height)
     for sheet in document.querySelectorAll("style"):

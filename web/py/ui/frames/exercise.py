@@ -12,6 +12,7 @@ from formats.notation import line_name
 from play.cast import Cast
 from play.exercise import Exercise
 from rules.names import pen_name
+from rules.setups import as_set_up
 from ui.frames.screen import with_options
 from ui.frames.study import StudyScreen
 from ui.frames.why_route import why_route
@@ -34,6 +35,8 @@ class ExerciseScreen(StudyScreen):
     tells_the_answer = False
     # Whether it is kept as solved, unless the learner was shown the line.
     counts = True
+    # Not to a learner who has yet to meet a chain.
+    speaks_of_endings = True
 
     def __init__(
         self,
@@ -142,7 +145,7 @@ class ExerciseScreen(StudyScreen):
 
         def analyse() -> None:
             self.was_shown = self.was_shown or not is_won
-            self.navigation.go(f"analysis={token_for(exercise.task.start)}")
+            self.navigation.go(f"analysis={token_for(as_set_up(exercise.task.start))}")
 
         if self.tells_the_answer and not is_won:
             return None
@@ -164,7 +167,8 @@ class ExerciseScreen(StudyScreen):
             study.tell(say("That wins, but it is not the lesson"), exercise.objection)
         else:
             self.has_erred = True
-            study.tell(say("Not that one"), why_not(fork, self.cast, self.tells_the_answer), "bad")
+            words = why_not(fork, self.cast, self.tells_the_answer, self.speaks_of_endings)
+            study.tell(say("Not that one"), words, "bad")
         study.offer(
             (say("Show me"), self.show_me),
             (say("Try again"), exercise.take_back),

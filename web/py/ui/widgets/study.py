@@ -42,6 +42,10 @@ _STEPS = {"ArrowLeft": -1, "ArrowRight": 1, "Home": -1000, "End": 1000}
 _SHIFTS = {"ArrowUp": -1, "ArrowDown": 1}
 
 
+def idle() -> None:
+    """The action of a button that can do nothing now, but keeps its neighbours in their places."""
+
+
 class Study:
     def __init__(
         self,
@@ -96,6 +100,7 @@ class Study:
             part.toggleAttribute("data-elsewhere", part.getAttribute("data-in") != mode)
         self._step, by_id("study-steps").hidden = step, step is None
         self.note("")
+        set_text(by_id("study-spoken"), "")
         self.point_to()
         self._propose = propose or (lambda line, revision: None)
         self._game = None
@@ -185,6 +190,7 @@ class Study:
             element.hidden = not button
             if button:
                 set_text(element, button[0])
+                set_attribute(element, "aria-disabled", "true" if button[1] is idle else None)
                 self._actions[name] = button[1]
 
     def _link(self, index: int) -> Element:

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 from base.words import numerals, say
 from bots.levels import level_named
 from rules.game import ALL_PENS
-from ui.browser.dom import by_id, icon, set_attribute
+from ui.browser.dom import by_id, icon, make, set_attribute
 
 if TYPE_CHECKING:
     from formats.record import Record
@@ -49,6 +49,8 @@ def show_result(record: Record, cast: Cast, may_go_on: bool) -> None:
             number = level_named(record.terms.levels[0]).number
             detail += " " + say("Class {number} passed!", number=number)
         by_id("result-detail").textContent = detail
+        if record.passes_a_class:
+            by_id("result-detail").append(" ", make("a", say("What next?"), href="#learn"))
         by_id("result-next").textContent = say("Rematch") if match.is_over else say("Next game")
         by_id("result-next").hidden = not may_go_on
 

@@ -56,8 +56,10 @@ class BetterScreen(ExerciseScreen):
         words = say("In the game, {line} was drawn here.", line=line_name(game.board, line))
         if exercise.task.by_any_margin:
             wish = say("Draw any line that does better.")
+        elif exercise.given and exercise.given.best.margin <= 0:
+            wish = say("It lost the game. Find a line that does not.")
         else:
-            wish = say("It changed the result. Draw a line that does not.")
+            wish = say("It let the win go. Find a line that wins.") if exercise.given else ""
         opener = who_opened(game, self.cast)
         self.study.tell(self.cast.turn_of(exercise.learner), joined(opener, words, wish))
         self.study.offer((say("Show me"), self.show_me))

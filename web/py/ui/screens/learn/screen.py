@@ -60,7 +60,8 @@ class LearnScreen(Screen):
         by_id("own-title").hidden = by_id("own-list").hidden = not waiting
         by_id("own-list").replaceChildren(*map(_own_puzzle, waiting))
         lead = say(
-            "Win a match without help to pass a class. The first page sets the board, "
+            "Win a match with no hint, chains shown or line taken back to pass a class. "
+            "Two losses running suggest the class below. The first page sets the board, "
             "now {columns} by {rows}, and the games, now {games}.",
             columns=terms.board.columns,
             rows=terms.board.rows,

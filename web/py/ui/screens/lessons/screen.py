@@ -60,6 +60,7 @@ class LessonScreen(ExerciseScreen):
     def set_up(self, exercise: Exercise) -> None:
         self.study.open("lesson", self._lesson.title, exercise.table.draw_by_hand)
         self.study.show_chains(self._lesson.shows_chains)
+        self.speaks_of_endings = self._lesson.shows_chains
         steps = len(self._lesson.steps)
         self.study.note(say("{number} of {count}", number=self._step + 1, count=steps))
 

@@ -1,4 +1,7 @@
-"""`#try=TOKEN&you=PEN&level=NAME`: plays on from a position against a bot. Nothing is saved."""
+"""`#try=TOKEN&you=PEN&level=NAME`: plays on from a position against a bot.
+
+Nothing is saved, but the address keeps up: `now` is the game as it stands.
+"""
 
 from __future__ import annotations
 
@@ -12,7 +15,7 @@ from play.playing_on import play_on, record_from
 from rules.game import PENS, RED, other
 from rules.names import pen_name
 from ui.browser.dom import new_seed
-from ui.frames.screen import option_in, with_options
+from ui.frames.screen import option_in, text_in, with_options
 from ui.frames.study import StudyScreen
 from ui.widgets.level_picker import level_picker
 
@@ -30,6 +33,7 @@ if TYPE_CHECKING:
 
 class PlayingOnScreen(StudyScreen):
     is_overlay = True
+    _game: Game
 
     def __init__(
         self,
@@ -65,14 +69,14 @@ class PlayingOnScreen(StudyScreen):
             self._picker.value = level_named(
                 option_in(route, "level", LEVEL_NAMES) or "master"
             ).name
+            self._game = _continuation(self._start, text_in(route, "now"))
             self.take_up()
         else:
             # Review says what is wrong with the link, or shows the game that cannot go on.
             self.navigation.replace("review" + route[len("try") :])
 
     def take_up(self) -> None:
-        assert self._start is not None
-        self._play_from(self._start)
+        self._play_from(self._game)
 
     def leave(self) -> None:
         super().leave()
@@ -82,8 +86,11 @@ class PlayingOnScreen(StudyScreen):
 
     def _change_level(self, level: str) -> None:
         if self._table:
-            self.navigation.rename(with_options(self._route, you=self._pen, level=level))
-            self._play_from(self._table.match.game)
+            self._play_from(self._game)
+
+    def _start_again(self) -> None:
+        assert self._start is not None
+        self._play_from(self._start)
 
     def _play_from(self, game: Game) -> None:
         assert self._start is not None
@@ -100,7 +107,9 @@ class PlayingOnScreen(StudyScreen):
         cast = Cast.of(terms, self._preferences.value.names_for(terms))
         study.show(game, table.revision if table.pen_in_hand else None, cast=cast)
         study.search.follow(table)
-        again = (say("Start again"), self.take_up) if table.can_take_back else None
+        self._game, now = game, None if game is self._start else token_for(game)
+        self.navigation.rename(with_options(self._route, you=self._pen, level=terms.level, now=now))
+        again = (say("Start again"), self._start_again) if table.can_take_back else None
         back = (say("Take back"), table.take_back) if table.can_take_back else None
         words = say("You are {pen}. This game is not kept.", pen=pen_name(self._pen))
         if table.record.is_unsearched:
@@ -115,3 +124,11 @@ class PlayingOnScreen(StudyScreen):
         elif game.turn:
             study.tell(cast.turn_of(game.turn), words)
             study.offer(again, extra=back)
+
+
+def _continuation(start: Game, token: str) -> Game:
+    try:
+        game = game_in(token)
+    except ValueError:
+        return start
+    return game if token_for(game.rewound(len(start.strokes))) == token_for(start) else start

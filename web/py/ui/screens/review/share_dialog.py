@@ -65,7 +65,7 @@ class ShareDialog:
             route = analysis_route(tree, record)
         self._link = address_of(route)
         fill(by_id("game-link"), self._link)
-        fill(by_id("game-notation"), write_tree(tree, record))
+        fill(by_id("game-notation"), write_tree(tree.promoted(record), record))
         by_id("share-code").hidden = True
         set_text(by_id("share-trouble"), "")
         if code.checked:
@@ -90,5 +90,6 @@ class ShareDialog:
             if game.outcome
             else cast.turn_of(game.turn or game.opener)
         )
-        if not await save_picture("kotha.png", self._study.picture, [score, state]):
+        answers = ".values, .suggested" if self._switches[1].checked else ".suggested"
+        if not await save_picture("kotha.png", self._study.picture, answers, [score, state]):
             set_text(by_id("share-trouble"), say("This browser could not make the picture."))

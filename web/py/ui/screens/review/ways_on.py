@@ -9,6 +9,7 @@ from coach.kinds import kind_of
 from formats.game_tokens import token_for
 from ui.frames.screen import with_options
 from ui.frames.why_route import why_route
+from ui.widgets.study import idle
 
 if TYPE_CHECKING:
     from collections.abc import Callable
@@ -38,10 +39,14 @@ class WaysOn:
         self._you = you
         self._level = level
         self._review, self._at = analysis.review, len(analysis.path)
+        deleted = analysis.before_deleting
+        self._undo = self._doing(say("Undo"), analysis.restore) if deleted else None
+        # At first it takes Delete's place, so that a second press does no more harm.
+        self._undo_here = self._undo if deleted and deleted[1][:-1] == analysis.path else None
 
     def offer(self, study: Study, is_live: bool, last_work: str) -> None:
         analysis = self._analysis
-        undo = self._doing(say("Undo"), analysis.restore) if analysis.before_deleting else None
+        undo = None if self._undo_here else self._undo
         if analysis.is_on_record:
             best_play = None if is_live or self._review.fault(self._at) else self._best_play()
             study.point_to(undo, self._look_further(), best_play, *self._lessons())
@@ -52,17 +57,17 @@ class WaysOn:
         back = self._doing(say("Back to the game"), analysis.return_to_record)
         study.point_to(
             undo,
-            back if analysis.record else resume if is_empty and not undo else None,
+            back if analysis.record else resume if is_empty and not self._undo else None,
             None if is_empty else self._look_further(),
             self._see_why() or self._best_play(),
             self._set_up() if analysis.path else None,
         )
-        promote = self._doing(say("Promote"), analysis.promote) if analysis.can_promote else None
+        delete = self._doing(say("Delete"), analysis.delete) if analysis.path else None
         study.offer(
-            promote if analysis.path else self._set_up(),
+            self._promote() if analysis.path else self._set_up(),
             self._play(say("Play from here"), analysis.game, None),
             urges=False,
-            extra=self._doing(say("Delete"), analysis.delete) if analysis.path else None,
+            extra=self._undo_here or delete,
         )
 
     def _offer_on_record(self, study: Study) -> None:
@@ -76,7 +81,7 @@ class WaysOn:
         # One's own mistake is tried again, and the opponent's is there to be punished.
         start = review.games[at - 1 if at in review.mistakes(self._you) else at]
         if again := self._play(say("Try again from here"), start, self._you):
-            study.offer(self._see_why(), again, extra=key)
+            study.offer(self._see_why(), again, extra=self._undo_here or key)
         else:
             route = f"better={token_for(review.games[following])}"
             study.offer(key and self._going(say("Find a better line"), route), key)
@@ -94,6 +99,10 @@ class WaysOn:
             label, with_options(f"try={token_for(start)}", you=pen, level=self._level)
         )
 
+    def _promote(self) -> Button:
+        label, analysis = say("Promote"), self._analysis
+        return self._doing(label, analysis.promote) if analysis.can_promote else (label, idle)
+
     def _set_up(self) -> Button:
         game = self._analysis.game
         route = f"setup={token_for(game)}"
@@ -108,7 +117,7 @@ class WaysOn:
     def _best_play(self) -> Button:
         def show(ending: Ending | None) -> None:
             if ending:
-                self._navigation.go(why_route(ending, None, self._you))
+                self._navigation.go(why_route(ending, None, self._you) + "&at=1")
 
         finding = self._review.finding(self._at)
         if not (self._analysis.game.turn and finding and finding.is_exact):
@@ -132,6 +141,6 @@ class WaysOn:
             return []
         kind = kind_of(fault)
         return [
-            self._going(say("Lesson: {kind}", kind=kind.label), f"lesson={kind.name}"),
+            self._going(say("{kind}: the lesson", kind=kind.label), f"lesson={kind.name}"),
             self._going(say("Puzzles"), f"puzzle={kind.theme}"),
         ]

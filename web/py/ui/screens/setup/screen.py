@@ -44,6 +44,8 @@ class SetupScreen(StudyScreen):
             menu.append(*[make("option", say("{count}", count=n), value=str(n)) for n in sides])
             on(menu, "change", lambda _: self._resize())
         on(by_id("setup-mover"), "change", lambda _: self._change(with_mover_switched(self._game)))
+        self._is_pressed = False
+        on(self._boxes, "pointerdown", lambda _: setattr(self, "_is_pressed", True))
         on(self._boxes, "click", self._switch_owner)
 
     def enter(self, route: str) -> None:
@@ -65,7 +67,9 @@ class SetupScreen(StudyScreen):
         self._change(with_line_switched(self._game, line))
 
     def _switch_owner(self, event: Event) -> None:
-        if box := event.target.getAttribute("data-owned"):
+        # The touch that closes a box would otherwise press the button that it brings.
+        is_meant, self._is_pressed = self._is_pressed or not event.detail, False
+        if is_meant and (box := event.target.getAttribute("data-owned")):
             self._change(with_owner_switched(self._game, int(box)))
             self._boxes.querySelector(f'[data-owned="{box}"]').focus()
 
@@ -74,9 +78,10 @@ class SetupScreen(StudyScreen):
         self._change(on_board(self._game, board_of(rows, columns)))
 
     def _change(self, game: Game) -> None:
-        """Back undoes a change that rubs out several lines at once."""
+        """Back undoes a change that rubs out lines that were not touched."""
         route = f"setup={token_for(game)}"
-        if len(game.setup.lines) < len(self._game.setup.lines) - 1:
+        lost = len(self._game.setup.lines) - len(game.setup.lines)
+        if lost > (1 if game.board is self._game.board else 0):
             self.navigation.go(route)
         else:
             self._game = game

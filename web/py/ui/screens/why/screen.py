@@ -27,7 +27,7 @@ if TYPE_CHECKING:
 
 
 class WhyScreen(StudyScreen):
-    """Each ending opens where its chains have formed."""
+    """Each ending opens where its chains have formed, unless the route says `at` which line."""
 
     is_overlay = True
     _fork: Fork
@@ -50,6 +50,8 @@ class WhyScreen(StudyScreen):
         self._cast = Cast(you=option_in(route, "you", PENS))
         self._ending = self._fork.played
         self.take_up()
+        if (at := number_in(route, "at", len(self._ending.games))) is not None:
+            self._go_to(at)
 
     def take_up(self) -> None:
         self.study.open("why", say("The ending"), step=lambda by: self._go_to(self._at + by))
@@ -65,7 +67,7 @@ class WhyScreen(StudyScreen):
         last = len(ending.games) - 1
         self._at = self._scrubber.value = max(0, min(step, last))
         game, heading = ending.games[self._at], self._heading()
-        study.show(game, suggested=ending.line, cast=cast)
+        study.show(game, suggested=ending.line if ending is fork.best else None, cast=cast)
         study.note(say("Line {number} of {lines}", number=self._at, lines=last))
         self._scrubber.setAttribute("aria-valuetext", heading)
         words = joined(

@@ -13,6 +13,8 @@ if TYPE_CHECKING:
     from rules.board import Board
     from rules.chains import Chain, Layout
 
+_OF_A_GAP = ' class="of-a-gap"'
+
 
 def safe_lines_markup(layout: Layout) -> str:
     board = layout.board
@@ -66,5 +68,8 @@ def coordinates_markup(board: Board) -> str:
     labels += [(-22, y * HALF_BOX, point_name(board, 0, y)[1:]) for y in range(down + 1)]
     # As large as fits in the margin.
     size = min(25, 7 + 3 * max(board.rows, board.columns))
-    texts = "".join(f'<text x="{x}" y="{y}">{label}</text>' for x, y, label in labels)
+    texts = "".join(
+        f'<text x="{x}" y="{y}"{_OF_A_GAP * (HALF_BOX in (x % 100, y % 100))}>{label}</text>'
+        for x, y, label in labels
+    )
     return f'<g class="coordinates" font-size="{size}">{texts}</g>'
