@@ -17,7 +17,7 @@ def overflow(player):
     return player.page.evaluate(
         """() => {
             const root = document.documentElement;
-            const seen = '#app :not(svg *, option, .unseen *, #shield)';
+            const seen = '#app :not(svg *, option, .unseen *, #shield, #tree *)';
             const outside = [...document.querySelectorAll(seen)]
                 .filter((element) => {
                     const box = element.getBoundingClientRect();

@@ -1,6 +1,5 @@
 import gzip
 import json
-import re
 
 import pytest
 from playwright.sync_api import expect
@@ -67,7 +66,7 @@ def test_hard_and_its_hints_need_no_large_download(phones, host):
     extra = [path for path in code if not path.startswith("code/page")]
     assert 10_000 < sum(len(gzip.compress(host.site[path], 6)) for path in extra) < 60_000
     player.press("Hint")
-    player.sees(re.compile("can then (win by|draw)"))
+    player.sees("Best play then leaves")
     player.finish_game()
     assert (host.asked_for("pyodide"), player.page.evaluate("panelWasShown")) == ([], False)
     assert not player.saved_record().is_unsearched
@@ -84,7 +83,7 @@ def test_a_worker_that_cannot_start_says_so_and_a_hint_is_counted(phones, host, 
     assert player.suggested_line() not in player.drawn
     host.faults.clear()
     player.press("Retry")
-    player.sees(re.compile("can then (win by|draw)"))
+    player.sees("Best play then leaves")
 
 
 def test_the_coach_proves_without_the_network_if_that_never_comes(phones, host):
@@ -92,7 +91,7 @@ def test_the_coach_proves_without_the_network_if_that_never_comes(phones, host):
     player = phones.new(service_workers="block").resume(hard_to_search())
     player.wait_for_turn()
     player.press("Hint")
-    player.sees(re.compile("can then (win by|draw)"))
+    player.sees("Best play then leaves")
 
 
 def test_hard_may_stand_in_for_master_and_the_match_is_marked(player):

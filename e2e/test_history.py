@@ -98,7 +98,7 @@ def test_a_long_history_of_version_1_is_all_kept_and_shown_a_page_at_a_time(play
     two = new_record([list(range(24))], who="phone", board=3, games=1)
     rows = [
         *many_rows(count),
-        row_for(two, "red", {"red": "<b>", "blue": "<i>"}, 1798000001),
+        row_for(two, {"red": "<b>", "blue": "<i>"}, 1798000001),
         "torn",
     ]
     player.store("history", json.dumps({"version": 1, "matches": rows}))

@@ -122,6 +122,7 @@ def coach_tour(player):
     player.sees(say("Playing on"))
     yield "try again"
     player.open(f"#review={token_for(Game(board_of(5)).play_all(FIVE))}&at=32&values=1")
+    player.board.scroll_into_view_if_needed()
     player.draw(FIVE[40], FIVE[41])
     player.page.wait_for_selector("#review-progress", state="hidden")
     yield "analysis"
@@ -131,6 +132,8 @@ def coach_tour(player):
     yield "share with a code"
     player.press(say("Done"))
     player.press(say("Set up a position"))
+    player.page.wait_for_selector("#setup-form")
+    player.board.scroll_into_view_if_needed()
     player.draw(*(line for line in board_of(5).box_lines[0] if line not in player.drawn))
     yield "setting up"
     player.store("progress", json.dumps(fixture("progress-2")))

@@ -104,7 +104,7 @@ def test_a_name_is_shown_as_text(player):
     player.press("Done")
     player.resume(new_record([list(range(23))], who="phone", board=3, pen="blue")).draw(23)
     expect(player.page.locator("#near .name")).to_have_text(name)
-    player.sees(f"{name} wins the game")
+    player.sees("<img wins the game")
     expect(player.page.locator("#spoken")).to_contain_text(name)
     assert player.page.locator("img").count() == 0
 
@@ -118,7 +118,7 @@ def test_sound_and_vibration_obey_their_switch(phones):
     expect(player.page.locator("#spoken")).to_contain_text("One box")
     assert set(player.page.evaluate("felt.splice(0)")) == {"note", "buzz"}
     player.press("Options")
-    player.page.get_by_role("switch").uncheck()
+    player.page.get_by_label("Sound and vibration").uncheck()
     player.press("Done")
     player.draw(3)
     expect(player.page.locator("#spoken")).to_contain_text("h9")
@@ -162,9 +162,9 @@ def test_names_are_offered_on_this_phone_and_used_throughout(phones):
     player = phones.new(viewport={"width": 320, "height": 568}).open()
     expect(player.page.get_by_label("First player")).to_be_hidden()
     player.choose(who="phone")
-    player.page.get_by_label("Other player").fill("x" * 30 + "श्रेष्ठ")
-    expect(player.page.get_by_label("Other player")).to_have_value("x" * 30)
-    player.page.get_by_label("Other player").fill(name)
+    player.page.get_by_label("Second player").fill("x" * 30 + "श्रेष्ठ")
+    expect(player.page.get_by_label("Second player")).to_have_value("x" * 30)
+    player.page.get_by_label("Second player").fill(name)
     game = list(range(24))
     player.resume(new_record([game, game, game[:-1]], who="phone", board=3)).draw(23)
     player.sees(f"{name} won the last.")

@@ -133,7 +133,7 @@ def test_without_masters_download_the_chains_and_a_hint_are_shown(player):
     player.press("Show chains")
     player.sees("Safe lines left")
     player.press("Hint")
-    player.sees("can then")
+    player.sees("Best play then leaves")
     player.draw(player.suggested_line())
 
 

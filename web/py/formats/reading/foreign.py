@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 
 from base.words import say
 from formats.reading.mentions import Branch, Mention, UnreadableError
-from formats.reading.pieces import DIGITS, LETTERS, not_a_line, place_of
+from formats.reading.pieces import DIGITS, LETTERS, cut_short, not_a_line, place_of
 from formats.reading.title import doubt_about_size
 from rules.game import BLUE, RED
 from rules.tree import MAX_BRANCHES, too_large
@@ -37,8 +37,8 @@ def with_links_spelt_out(rows: list[Row], notes: list[str]) -> list[Row]:
                 or text.lstrip()[:1] == "…"
                 or text.lstrip()[:2] == ".."
             ):
-                raise UnreadableError(say("The record is cut short on row {row}.", row=number))
-            elif (lines := lines.rstrip(".,)]>")) not in seen:
+                raise cut_short(number)
+            elif (lines := lines.split("?")[0].rstrip(".,)]>")) not in seen:
                 # Mail often gives a link twice.
                 seen.add(lines)
                 spelt.append((number, (size if "x" in size else f"{size}x{size}") + " " + lines))
@@ -125,8 +125,7 @@ class Sgf:
             _add(self._branch, self._row, text, ends).pen = _SGF_PENS[name]
 
     def _cut_short(self, text: str) -> UnreadableError:
-        row = self._row + text.rstrip().count("\n")
-        return UnreadableError(say("The record is cut short on row {row}.", row=row))
+        return cut_short(self._row + text.rstrip().count("\n"))
 
 
 def is_dbl(rows: list[Row]) -> bool:

@@ -37,9 +37,7 @@ class Opener:
         loose = [at for at in self._pens() if not self._read(at)]
         suspects = [at for at in loose if self._seems_to_say(at) not in (None, self.pen)]
         if suspects := suspects or ([] if self.pen else self._hints()):
-            place = pieces[suspects[0]].place
-            words = say("{place} may say who opens. Write it like this: Blue opens", place=place)
-            self.doubt = UnreadableError(words)
+            self.doubt = doubt_about_opener(pieces[suspects[0]].place)
 
     def _pens(self) -> list[int]:
         words = enumerate(self._pieces)
@@ -119,3 +117,8 @@ class Opener:
             if self._text(at + 1) == "to" or (is_named_first and not is_told):
                 hints.append(at)
         return hints
+
+
+def doubt_about_opener(place: str) -> UnreadableError:
+    words = say("{place} may say who opens. Write it like this: Blue opens", place=place)
+    return UnreadableError(words)

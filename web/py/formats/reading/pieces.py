@@ -70,6 +70,10 @@ def not_a_line(place: str) -> UnreadableError:
     return UnreadableError(say("{place} is not a line.", place=place))
 
 
+def cut_short(row: int) -> UnreadableError:
+    return UnreadableError(say("The record is cut short on row {row}.", row=row))
+
+
 def by_row(pieces: list[Piece]) -> list[list[Piece]]:
     rows: list[list[Piece]] = []
     for piece in pieces:

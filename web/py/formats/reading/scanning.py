@@ -10,8 +10,8 @@ from typing import TYPE_CHECKING
 
 from base.words import say
 from formats.reading.mentions import Mention, UnreadableError
-from formats.reading.opener import PEN_WORDS
-from formats.reading.pieces import LETTERS, by_row, piece_at
+from formats.reading.opener import PEN_WORDS, doubt_about_opener
+from formats.reading.pieces import LETTERS, by_row, cut_short, piece_at
 from rules.terms import MAX_SIDE
 
 if TYPE_CHECKING:
@@ -68,6 +68,8 @@ class Scanner:
                 if self._number and (self.mentions or piece.text != "1"):
                     raise (self.loose_end or (words or [self._number])[0]).not_a_line()
                 self._number = piece
+                if not self.mentions and _is_a_gap(row, at + 1):
+                    raise doubt_about_opener(piece.place)
             elif _is_a_claim(row, at, at) and not words:
                 pen = PEN_WORDS[piece.text]
             elif piece.text in _HARMLESS:
@@ -93,6 +95,8 @@ class Scanner:
     def _note_the_rest(self, words: list[Piece], had: int) -> None:
         if not words:
             return
+        if self._gap and words[-1].text == "more":
+            raise cut_short(words[-1].row[0])
         is_plain = not any(word.sort == "number" or word.text in _HEDGES for word in words)
         ends_a_move = self.mentions[had:] and not (self.mentions[-1].numbered and is_plain)
         if ends_a_move or self._number or _may_be_a_line(words):
@@ -144,7 +148,7 @@ def _is_move_number(row: list[Piece], at: int) -> bool:
 
 def _is_a_gap(row: list[Piece], at: int) -> bool:
     """As in `b1 ? d1`, `b1...d1` and `b1/d1`, but not `b1? d1`."""
-    piece = row[at]
+    piece = piece_at(row, at)
     if piece.text == "?":
         return not piece.is_glued
     return piece.text in ("…", "/") or piece.text == "." == piece_at(row, at + 1).text
