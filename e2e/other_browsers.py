@@ -22,6 +22,8 @@ def program(*names):
 
 
 ANIMATIONS = "return document.getElementById('result').getAnimations().length"
+KEEP_THE_DOWNLOAD = """URL.createObjectURL = (blob) => { window.saved = blob.size; };
+HTMLAnchorElement.prototype.click = () => {};"""
 
 
 def firefox():
@@ -80,6 +82,25 @@ def play(driver, level):
     WebDriverWait(driver, 10).until(lambda _: "match" in wait_for(driver, "#result-title").text)
 
 
+def analyse(driver, folder):
+    for _ in range(20):
+        wait_for(driver, "#study-back").click()
+    for selector in ("#review-values", "#board [data-line]:not([data-pen]) rect"):
+        wait_for(driver, "#shield[hidden]")
+        webdriver.ActionChains(driver, duration=0).click(wait_for(driver, selector)).perform()
+        wait_for(driver, "#board [data-value]")
+    wait_for(driver, "#tree [data-branch='1']")
+    driver.save_screenshot(folder / "analysis.png")
+    driver.execute_script(KEEP_THE_DOWNLOAD)
+    for selector in ("#review-share", "#share-picture"):
+        wait_for(driver, "#shield[hidden]")
+        wait_for(driver, selector).click()
+    size = WebDriverWait(driver, 30).until(lambda _: driver.execute_script("return window.saved"))
+    assert size > 30_000
+    driver.back()
+    wait_for(driver, "#share-dialog:not([open])")
+
+
 def test_hard_and_a_review_online_and_then_master_offline(driver, host, tmp_path):
     driver.get(host.url)
     play(driver, "hard")
@@ -90,6 +111,7 @@ def test_hard_and_a_review_online_and_then_master_offline(driver, host, tmp_path
     wait_for(driver, "#result-review").click()
     WebDriverWait(driver, 60).until(lambda _: "solved" in wait_for(driver, "#study-text").text)
     driver.save_screenshot(tmp_path / "review.png")
+    analyse(driver, tmp_path)
     driver.back()
     wait_for(driver, "#match:not([hidden]) [data-back]").click()
     wait_for(driver, "#home:not([hidden])")

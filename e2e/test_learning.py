@@ -155,6 +155,8 @@ def test_a_mistake_is_asked_about_kept_and_comes_back_until_it_is_solved(player)
     player.sees("It will come back in a few days.")
     player.press("Done")
     player.page.locator("#own-list a", has_text="In 3 days").click()
+    # Any sooner, a tap on the same gap would be the echo of the last.
+    player.page.wait_for_timeout(400)
     player.draw(HAND_BACK)
     player.press("Done")
     expect(player.page.locator("#own-list")).to_be_hidden()

@@ -128,6 +128,7 @@ def test_a_reload_or_a_killed_tab_in_a_chain_of_game_two_loses_nothing(phones, p
         cards = player.page.locator(".player").all_inner_texts()
         return player.pens, player.turn, cards, player.page.locator("#match h1").inner_text()
 
+    player.sees("Draw again")
     before = seen(player)
     assert before[1::2] == ("red", "Game 2 of 3")
     assert seen(player.reload()) == before

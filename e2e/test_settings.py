@@ -167,7 +167,7 @@ def test_names_are_offered_on_this_phone_and_used_throughout(phones):
     player.page.get_by_label("Second player").fill(name)
     game = list(range(24))
     player.resume(new_record([game, game, game[:-1]], who="phone", board=3)).draw(23)
-    player.sees(f"{name} won the last.")
+    player.sees(f"{name.split()[0]} won the last.")
     card = player.page.locator("#far .name")
     assert card.evaluate("(name) => name.scrollWidth <= name.clientWidth")
     player.press("Review")

@@ -9,6 +9,7 @@ from coach.findings import Finding, result_of
 from coach.reasons import fault_in
 from rules.chains import Layout
 from rules.game import RED, Game, other
+from rules.tree import shared
 
 if TYPE_CHECKING:
     from collections.abc import Sequence
@@ -34,30 +35,24 @@ class Verdict:
         self.changed_result: Final = result_of(after.high) < result_of(before.low)
 
 
-class Proofs:
-    """What the search has reported, under the lines that lead there. Variations share it."""
-
-    def __init__(self) -> None:
-        self.findings: Final[dict[Path, Finding]] = {}
-        # For each line that has been judged: the two ways to finish, if it was a mistake.
-        self.plays: Final[dict[Path, Sequence[list[int]] | None]] = {}
-
-
 class Review:
     """A position goes by the count of lines drawn, and a line by the position that it makes."""
 
-    def __init__(self, game: Game, proofs: Proofs | None = None) -> None:
+    def __init__(self, game: Game, sibling: Review | None = None, alike: int = 0) -> None:
+        """A `sibling` is of a game whose first lines are `alike`. They share what is proved."""
         self.game: Final = game
-        self.games: Final = [game.rewound(0)]
-        self.paths: Final[list[Path]] = [()]
-        for line in game.moves:
+        self.games: Final[list[Game]] = sibling.games[: alike + 1] if sibling else [game.rewound(0)]
+        self.paths: Final[list[Path]] = sibling.paths[: alike + 1] if sibling else [()]
+        for line in game.moves[alike:]:
             self.games.append(self.games[-1].play(line))
             self.paths.append(self.paths[-1] + (line,))
         self.length: Final = len(game.strokes)
         # The share of the present search's nodes that has been used.
         self.effort = 0.0
-        proofs = proofs or Proofs()
-        self._findings, self._plays = proofs.findings, proofs.plays
+        # Each is kept under the lines that lead to it. A line that has been judged has two ways
+        # to finish the game, if it was a mistake.
+        self._findings: dict[Path, Finding] = sibling._findings if sibling else {}
+        self._plays: dict[Path, Sequence[list[int]] | None] = sibling._plays if sibling else {}
         self._forks: dict[int, Fork] = {}
         if game.outcome and game.is_for_two:
             margin = game.outcome.red - game.outcome.blue
@@ -82,6 +77,16 @@ class Review:
             first -= 1
         return list(range(count, first, -1))
 
+    def turned_to(self, path: Path) -> Review:
+        """That of another branch from the same start."""
+        alike = shared(path, self.paths[-1])
+        return Review(self.games[alike].play_all(path[alike:]), self, alike)
+
+    def learn(self, count: int, finding: Finding) -> None:
+        """An exact finding is never given up for a looser one."""
+        if finding.is_exact or not self._is_solved(count):
+            self._findings[self.paths[count]] = finding
+
     def reopen(self) -> None:
         """The latest position that is not solved is to be searched again."""
         count = self.first_solved - 1
@@ -94,8 +99,7 @@ class Review:
             self._plays[self.paths[report[0] + 1]] = report[1]
         else:
             count = report[0]
-            if not self._is_solved(count) or report[1] == report[2]:
-                self._findings[self.paths[count]] = Finding(*report[1:])
+            self.learn(count, Finding(*report[1:]))
             if count < self.length:
                 self._plays.setdefault(self.paths[count + 1], None)
 

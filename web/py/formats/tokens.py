@@ -6,12 +6,15 @@ one that was cut short can be told from one that was altered.
 
 from __future__ import annotations
 
-import binascii
 import hashlib
+import sys
 
 from base.checks import DamagedError, NewerError
 from base.words import say
 from rules.terms import SizeError
+
+# MicroPython's usual one is written in Python, and takes half a second for a long link.
+binascii = __import__("ubinascii" if sys.implementation.name == "micropython" else "binascii")
 
 MAX_TEXT_LENGTH = 10_000
 _ALPHABET = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789-_"

@@ -8,7 +8,7 @@ from coach.endings import Ending
 from coach.findings import Finding
 from coach.hints import SEARCHED_SAFE_LINES
 from coach.reasons import plainest_best
-from coach.review import FURTHER, NODES, Proofs, Review
+from coach.review import FURTHER, NODES, Review
 from play import messages
 from rules.chains import Layout
 from rules.tree import shared
@@ -40,8 +40,7 @@ class Analysis:
         self.before_deleting: tuple[Tree, Path] | None = None
         self._search = search
         self._heard = heard
-        self._proofs = Proofs()
-        self.review = Review(self.tree.start.play_all(self._branch()), self._proofs)
+        self.review = Review(self.tree.start.play_all(self._branch()))
         self._values: dict[Path, dict[int, Finding]] = {}
         self._valued: set[Path] = set()
         # Where the player has asked for a longer look.
@@ -105,7 +104,7 @@ class Analysis:
     def go_to(self, path: Path) -> None:
         self.path, self._wants_play = path, None
         if (branch := self._branch()) != self.review.paths[-1]:
-            self.review = Review(self.tree.start.play_all(branch), self._proofs)
+            self.review = self.review.turned_to(branch)
         self._consult()
 
     def step(self, lines: int) -> None:
@@ -229,12 +228,13 @@ class Analysis:
     def _learn_from_values(self) -> None:
         """They get more nodes than a variation's review, and so may prove more than it has."""
         game, lows = self.game, {line: value.low for line, value in self.values.items()}
-        known = self._proofs.findings.get(self.path)
+        at = len(self.path)
+        known = self.review.finding(at, game.turn or game.opener)
         if self.has_all_values and not (known and known.is_exact):
             best = plainest_best(Layout(game.board, game.drawn), lows)
-            self._proofs.findings[self.path] = Finding(lows[best], lows[best], best)
+            self.review.learn(at, Finding(lows[best], lows[best], best))
         elif known and not known.is_decided and lows and max(lows.values()) > 0:
-            self._proofs.findings[self.path] = Finding(max(lows.values()), known.high)
+            self.review.learn(at, Finding(max(lows.values()), known.high))
 
     def _hear_play(self, plays: list[list[int]] | None) -> None:
         then, self._wants_play = self._wants_play, None

@@ -4,11 +4,12 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from formats.game_tokens import token_for, token_for_tree
+from formats.game_tokens import token_for_tree
+from rules.tree import Tree
 from ui.frames.screen import with_options
 
 if TYPE_CHECKING:
-    from rules.tree import Path, Tree
+    from rules.tree import Path
 
 
 def analysis_route(tree: Tree, record: Path = (), **options: object) -> str:
@@ -16,5 +17,5 @@ def analysis_route(tree: Tree, record: Path = (), **options: object) -> str:
     if not record:
         return with_options(f"analysis={token_for_tree(tree)}", **options)
     variations = None if tree.branches == [record] else token_for_tree(tree)
-    game = tree.start.play_all(record)
-    return with_options(f"review={token_for(game)}", tree=variations, **options)
+    game = token_for_tree(Tree(tree.start, [record]))
+    return with_options(f"review={game}", tree=variations, **options)

@@ -104,7 +104,7 @@ class Study:
         self.point_to()
         self._propose = propose or (lambda line, revision: None)
         self._game = None
-        self.mark_gaps("", {})
+        self.describe_gaps({})
 
     @property
     def picture(self) -> Element:
@@ -126,8 +126,10 @@ class Study:
         revision: int | None = None,
         suggested: int | None = None,
         cast: Cast | None = None,
+        marks: str = "",
     ) -> None:
-        """A person may draw if a revision is given."""
+        """A person may draw if a revision is given. `marks` is markup to lay over the board."""
+        self._marks = marks
         cast = cast or Cast()
         edits = self._is_for_editing
         if not self._board or (self._board.board, self._board.is_for_editing) != (
@@ -157,13 +159,10 @@ class Study:
             chains = chains_markup(Layout(board, self._game.drawn)) if shown else ""
             self._board.lay_over(coordinates_markup(board) + chains + self._marks)
 
-    def mark_gaps(self, markup: str, notes: dict[int, str]) -> None:
-        """Markup to lay over the board, and what a screen reader is to say of each gap."""
+    def describe_gaps(self, notes: dict[int, str]) -> None:
+        """For a screen reader."""
         if self._board:
             self._board.describe_gaps(notes)
-        if markup != self._marks:
-            self._marks = markup
-            self.show_chains(self._shows_chains)
 
     def tell(self, heading: str, text: str, tone: str | None = None) -> None:
         """`tone` is "good" or "bad", where there is a verdict."""

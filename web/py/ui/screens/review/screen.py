@@ -21,7 +21,7 @@ from rules.tree import Tree
 from saves.progress import FIRST_WAIT, Mistake, Progress
 from saves.work import Work
 from ui.browser.dates import today
-from ui.browser.dom import by_id, on_press, set_pressed, set_text
+from ui.browser.dom import after_next_frame, by_id, on_press, set_pressed, set_text
 from ui.frames.analysis_route import analysis_route
 from ui.frames.screen import number_in, option_in, text_in, with_options
 from ui.frames.study import StudyScreen
@@ -29,7 +29,7 @@ from ui.screens.review.chart import Chart
 from ui.screens.review.tree_view import TreeView
 from ui.screens.review.values import value_notes, values_markup, values_words
 from ui.screens.review.ways_on import WaysOn
-from ui.screens.review.words import comment_for, heading_for
+from ui.screens.review.words import comment_for, heading_for, suggestion_for
 
 if TYPE_CHECKING:
     from collections.abc import Callable
@@ -168,14 +168,18 @@ class ReviewScreen(StudyScreen):
         except SizeError as error:
             self._notices.show(str(error))
         self._revision += 1
-        self._show_position()
-        self._redraw_soon()
+        self._show_board()
         if analysis.tree.branches == tree.branches:
+            self._show_panel()
             self._timers.set("rename", RENAME_MS, self._rename)
         else:
-            self._rename()
+            route = self._route()
+            self.navigation.rename(route)
             if analysis.lines_added >= WORTH_KEEPING:
-                self._work.save(Work(self._route()))
+                self._work.save(Work(route))
+            # The line under the finger has this frame to itself.
+            after_next_frame(self._show_panel)
+        self._redraw_soon()
 
     def _route(self) -> str:
         analysis = self._analysis
@@ -202,20 +206,30 @@ class ReviewScreen(StudyScreen):
             self.study.search.wait_for_coach(self._analysis.is_searching)
             self._keep_the_mistake()
             self._chart.draw(self._analysis)
-            self._show_position()
+            self._show_board()
+            self._show_panel()
 
-    def _show_position(self) -> None:
-        analysis, study, cast = self._analysis, self.study, self._cast
-        game, at = analysis.game, len(analysis.path)
-        has_failed = self._search.state == "failed"
-        text, suggested = comment_for(analysis, cast, has_failed)
-        heading, verdict = heading_for(analysis, cast), analysis.review.verdict(at)
+    def _show_board(self) -> None:
+        analysis, game = self._analysis, self._analysis.game
         revision = self._revision if game.turn and not self._is_live else None
-        study.show(game, revision, None if analysis.shows_values else suggested, cast)
-        study.mark_gaps(values_markup(game.board, analysis.values), value_notes(analysis.values))
-        study.tell(heading, text, "bad" if verdict and verdict.changed_result else None)
-        length = analysis.review.length
+        suggested = None if analysis.shows_values else suggestion_for(analysis)
+        marks = values_markup(game.board, analysis.values)
+        self.study.show(game, revision, suggested, self._cast, marks)
+
+    def _show_panel(self) -> None:
+        if not self._is_showing:
+            return
+        analysis, study, cast = self._analysis, self.study, self._cast
+        at, length, has_failed = (
+            len(analysis.path),
+            analysis.review.length,
+            self._search.state == "failed",
+        )
+        heading, verdict = heading_for(analysis, cast), analysis.review.verdict(at)
+        tone = "bad" if verdict and verdict.changed_result else None
+        study.tell(heading, comment_for(analysis, cast, has_failed), tone)
         study.note(say("Line {number} of {lines}", number=at, lines=length) if length else "")
+        study.describe_gaps(value_notes(analysis.values))
         set_pressed(by_id("review-values"), analysis.shows_values)
         set_text(by_id("review-key"), "" if has_failed else values_words(analysis, cast))
         self._chart.point_at(analysis, heading)

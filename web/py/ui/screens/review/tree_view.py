@@ -8,7 +8,7 @@ from base.words import say
 from formats.notation import line_name
 from rules.names import pen_name
 from rules.tree import shared
-from ui.browser.dom import by_id, on
+from ui.browser.dom import by_id, make, on
 
 if TYPE_CHECKING:
     from collections.abc import Callable
@@ -24,8 +24,10 @@ class TreeView:
         self._element = by_id("tree")
         self._go_to = go_to
         self._tree: Tree | None = None
-        # The markup of each row, since a change leaves most of them as they were.
-        self._rows: dict[tuple[Path, int], str] = {}
+        # By the branch, and the count of lines at which it leaves its parent.
+        self._rows: dict[tuple[Path, int], Element] = {}
+        self._element.innerHTML = _cell(0, "pencil", say("Start"), say("Start"))
+        self._start = self._element.removeChild(self._element.firstChild)
         self._current: Element = None
         on(self._element, "click", self._press)
 
@@ -44,14 +46,24 @@ class TreeView:
             self._mark(cell, had_focus)
 
     def _draw(self, tree: Tree, record: Path) -> None:
-        old = self._rows if self._tree and self._tree.start is tree.start else {}
-        self._tree, self._rows, parts = tree, {}, []
-        for index, key in enumerate(zip(tree.branches, tree.forks)):
-            cells = self._rows[key] = old.get(key) or _cells(tree.start, key[0], key[1], record)
-            place = f"--fork:{key[1] + 1};--drop:{index - tree.parents[index]}" if index else ""
-            first = "" if index else _cell(0, "pencil", say("Start"), say("Start"))
-            parts.append(f'<div data-branch="{index}" style="{place}">{first}{cells}</div>')
-        self._element.innerHTML = "".join(parts)
+        """A change leaves most rows as they were."""
+        keys = list(zip(tree.branches, tree.forks))
+        is_same_start = self._tree is not None and self._tree.start is tree.start
+        for key in [key for key in self._rows if not (is_same_start and key in keys)]:
+            self._rows.pop(key).remove()
+        self._tree, following = tree, self._element.firstChild
+        for index, key in enumerate(keys):
+            if key not in self._rows:
+                self._rows[key] = make("div")
+                self._rows[key].innerHTML = _cells(tree.start, key[0], key[1], record)
+            row = self._rows[key]
+            if row.isSameNode(following):
+                following = row.nextSibling
+            else:
+                self._element.insertBefore(row, following)
+            row.dataset.branch = index
+            row.style.cssText = f"--fork:{key[1] + 1};--drop:{index - tree.parents[index]}"
+        self._rows[keys[0]].prepend(self._start)
 
     def _mark(self, cell: Element, takes_focus: bool) -> None:
         if self._current:
