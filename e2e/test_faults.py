@@ -105,6 +105,7 @@ def test_hard_may_stand_in_for_master_and_the_match_is_marked(player):
     expect(player.page.locator("#record tbody th")).to_have_text(["Master, with a stand-in"])
 
 
+@pytest.mark.soak
 def test_a_late_or_failed_download_is_shown_with_progress(phones, host):
     phones.expect_errors()
     record = hard_to_search("master")

@@ -130,6 +130,7 @@ def test_a_new_version_waits_for_the_match_and_fetches_only_what_changed(host, i
     )
 
 
+@pytest.mark.soak
 def test_an_update_waits_while_another_tab_plays(phones, host, installed, new_site):
     installed.start(who="phone").draw(0)
     host.site = new_site
@@ -178,6 +179,7 @@ def test_a_first_load_that_fails_says_so_and_can_be_tried_again(phones, host, pa
     assert player.drawn == [0, 1]
 
 
+@pytest.mark.soak
 def test_a_download_that_is_cut_off_says_so_and_goes_on_from_there(phones, host):
     phones.expect_errors()
     host.faults["python_stdlib.zip"] = "cut"
@@ -216,6 +218,7 @@ def test_an_evicted_cache_with_no_network_gets_a_plain_page(phones, host, instal
 
 
 @pytest.mark.parametrize(("away", "back"), [("#how", "Back"), ("#home-options", "Done")])
+@pytest.mark.soak
 def test_an_update_is_taken_up_on_any_return_to_the_first_page(
     host, installed, new_site, away, back
 ):
@@ -228,6 +231,7 @@ def test_an_update_is_taken_up_on_any_return_to_the_first_page(
     installed.sees("Version two is ready")
 
 
+@pytest.mark.soak
 def test_a_stalled_update_and_a_reload_hold_nothing_up(host, installed, new_site):
     host.site, host.requests[:] = new_site, []
     host.hold_back("code/help")
@@ -240,6 +244,7 @@ def test_a_stalled_update_and_a_reload_hold_nothing_up(host, installed, new_site
     )
 
 
+@pytest.mark.soak
 def test_a_host_that_edits_the_page_works_offline_and_never_mixes_versions(phones, host, new_site):
     phones.expect_errors(f"{NETWORK_ERRORS}|Content Security Policy|MIME")
     added = b'<!-- served --><script src="beacon.js"></script><script>window.count = 1</script>'

@@ -49,6 +49,7 @@ def test_the_first_to_join_plays_and_the_host_can_offer_the_seat_again(phones, g
     assert host.drawn == third.drawn == [0, 5, 9]
 
 
+@pytest.mark.soak
 def test_of_two_who_join_at_once_the_earlier_is_seated(phones, gate):
     host = phones.new().open()
     link = invite(host, pen="blue")
@@ -69,6 +70,7 @@ def test_of_two_who_join_at_once_the_earlier_is_seated(phones, gate):
         assert guest.drawn == [1, 9]
 
 
+@pytest.mark.soak
 def test_neither_a_link_to_watch_nor_a_turn_offers_the_seat(phones, relays):
     phones.expect_errors(DEAD_RELAY)
     phones.use_relays([unused_address()])
@@ -83,6 +85,7 @@ def test_neither_a_link_to_watch_nor_a_turn_offers_the_seat(phones, relays):
     expect(visitor.button("Join")).to_be_hidden()
 
 
+@pytest.mark.soak
 def test_a_seat_moves_and_a_line_from_the_old_browser_gives_way(phones, gate):
     host, old, _ = pair(phones)
     host.draw(0)
@@ -110,6 +113,7 @@ def test_a_seat_moves_and_a_line_from_the_old_browser_gives_way(phones, gate):
     assert host.drawn == old.drawn == [0, 1, 2, 3]
 
 
+@pytest.mark.soak
 def test_a_line_goes_from_any_screen_and_after_a_clock_is_set_right(phones, gate):
     host = phones.new(script=A_DAY_FAST).open()
     host.page.wait_for_timeout(1500)
@@ -132,6 +136,7 @@ def test_a_line_goes_from_any_screen_and_after_a_clock_is_set_right(phones, gate
     guest.draw(3)
 
 
+@pytest.mark.soak
 def test_a_last_line_reaches_a_friend_who_was_away_and_then_both_keys_go(phones, gate):
     players = pair(phones, games=1)[:2]
     finish_game(players, lines=23)

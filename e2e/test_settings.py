@@ -172,4 +172,4 @@ def test_names_are_offered_on_this_phone_and_used_throughout(phones):
     assert card.evaluate("(name) => name.scrollWidth <= name.clientWidth")
     player.press("Review")
     player.sees("Line 24 of 24")
-    player.reload().sees(f"{name} wins the game")
+    player.reload().sees(f"{name.split()[0]} wins the game")

@@ -84,6 +84,7 @@ def test_a_connection_cut_every_two_megabytes_finishes_and_wastes_little(phones,
     assert 6_000_000 < host.sent - before < 7_800_000
 
 
+@pytest.mark.soak
 def test_a_download_that_stalls_ends_and_says_what_is_left_after_a_reload(phones, host):
     phones.expect_errors()
     player = phones.new(script=IMPATIENT + CELLULAR, offline_play=True).open()
@@ -98,7 +99,8 @@ def test_a_download_that_stalls_ends_and_says_what_is_left_after_a_reload(phones
     player.wait_until_offline_ready()
 
 
-@pytest.mark.parametrize("workers", ["allow", pytest.param("block", marks=pytest.mark.soak)])
+@pytest.mark.parametrize("workers", ["allow", "block"])
+@pytest.mark.soak
 def test_a_download_that_a_release_has_replaced_is_had_by_retry(phones, host, monkeypatch, workers):
     phones.expect_errors()
     record = hard_to_search("master")
@@ -112,6 +114,7 @@ def test_a_download_that_a_release_has_replaced_is_had_by_retry(phones, host, mo
     expect_the_bot_to_go_on(player, record)
 
 
+@pytest.mark.soak
 def test_so_is_a_worker_that_a_release_has_replaced(phones, host, monkeypatch):
     phones.expect_errors(".")
     record = hard_to_search()

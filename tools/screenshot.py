@@ -6,7 +6,7 @@ import threading
 
 from playwright.sync_api import Page, sync_playwright
 
-from formats.game_tokens import token_for
+from formats.game_tokens import token_for, token_for_tree
 from formats.record import Record
 from kotha import WEB
 from kotha.serve import SiteServer
@@ -14,6 +14,7 @@ from kotha.site.build import build_site
 from rules.board import board_of
 from rules.game import Game
 from rules.terms import Terms, facing
+from rules.tree import Tree
 from tools.chromium import launch
 from tools.local_relays import NO_RELAY
 from tools.opponent import play_out
@@ -41,7 +42,15 @@ def _pictures(page: Page, address: str) -> list[bytes]:
 
     page.goto(address + f"#review={token_for(play_out(Game(board_of(4)), 4))}")
     page.get_by_text("changed the result").wait_for()
+    page.wait_for_selector("#review-progress", state="hidden")
     page.get_by_role("button", name="Key mistake").click()
+    pictures.append(page.screenshot())
+
+    game = play_out(Game(board_of(4)), 3)
+    tree = Tree.of(game.rewound(19)).with_path((*game.moves[:16], *game.moves[20:22]))
+    page.goto(address + f"#analysis={token_for_tree(tree)}&at=17&values=1")
+    page.get_by_text("Best:").wait_for()
+    page.wait_for_selector("#review-progress", state="hidden")
     return [*pictures, page.screenshot()]
 
 
@@ -55,7 +64,7 @@ def main() -> None:
         )
         phone.set_default_timeout(120_000)
         sources = (base64.b64encode(data).decode() for data in _pictures(phone, server.address))
-        sheet = browser.new_page(viewport={"width": 1176, "height": 688})
+        sheet = browser.new_page(viewport={"width": 1560, "height": 688})
         sheet.set_content(
             SHEET + "".join(f'<img src="data:image/png;base64,{s}">' for s in sources)
         )
