@@ -6,8 +6,9 @@ from bots.search.thinker import Thinker
 from coach.commentary import comment_on, summary_of
 from coach.why import rule_words
 from doubles import AnsweringSearch, FakeClock
-from play import analysis as analysing
+from play import analyst as analysing
 from play.analysis import Analysis
+from play.analyst import Analyst
 from rules.board import board_of
 from rules.game import Game
 from rules.setups import as_set_up
@@ -34,8 +35,8 @@ class CountingSearch(AnsweringSearch):
 
 def opened(game, record=(), thinker=THINKER):
     search = CountingSearch(thinker)
-    analysis = Analysis(Tree.of(game), record, search, lambda: None)
-    analysis.wake()
+    analysis = Analysis(Tree.of(game), record, Analyst(search, lambda: None))
+    analysis.analyst.wake()
     search.settle()
     return analysis, search
 
@@ -98,7 +99,7 @@ def test_a_variation_is_judged_as_a_game_is_and_nothing_is_searched_twice():
     assert analysis.review.mistakes()[-1] > 12
     analysis.return_to_record()
     analysis.go_to(path)
-    assert (search.questions, analysis.is_searching) == ([], False)
+    assert (search.questions, analysis.analyst.is_searching) == ([], False)
 
 
 @pytest.mark.parametrize("seed", range(8))
@@ -106,11 +107,11 @@ def test_values_are_those_of_an_exhaustive_search(seed):
     game = play_out(Game(board_of(3, 3 + seed % 2)), seed)
     game = game.rewound(game.board.line_count - 11)
     analysis, search = opened(as_set_up(game) if seed > 3 else game)
-    analysis.show_values(True)
+    analysis.analyst.show_values(True)
     search.settle()
     position = game.position
-    assert analysis.has_all_values
-    assert {line: value.low for line, value in analysis.values.items()} == {
+    assert analysis.analyst.has_all_values
+    assert {line: value.low for line, value in analysis.analyst.values.items()} == {
         line: position.lead + true_line_value(game.board, game.drawn, line)
         for line in position.free_lines
     }
@@ -120,33 +121,33 @@ def test_what_the_nodes_leave_open_is_not_shown_and_a_longer_look_agrees(monkeyp
     monkeypatch.setattr(analysing, "NODES", 1500)
     monkeypatch.setattr(analysing, "VARIATION_NODES", 1)
     analysis, search = opened(play_out(Game(board_of(4)), 1).rewound(14), thinker=Thinker())
-    analysis.show_values(True)
+    analysis.analyst.show_values(True)
     search.settle()
-    first = dict(analysis.values)
+    first = dict(analysis.analyst.values)
     assert 0 < len(first) < 26
-    while not analysis.has_all_values:
-        analysis.look_further()
+    while not analysis.analyst.has_all_values:
+        analysis.analyst.look_further()
         search.settle()
     for line, value in first.items():
         assert value.is_decided
-        assert value.low <= analysis.values[line].low <= value.high
+        assert value.low <= analysis.analyst.values[line].low <= value.high
 
 
 def test_an_empty_large_board_costs_next_to_no_search():
     analysis, search = opened(Game(board_of(5)), thinker=Thinker())
-    analysis.show_values(True)
+    analysis.analyst.show_values(True)
     search.settle()
-    assert (analysis.values, analysis.is_searching) == ({}, False)
+    assert (analysis.analyst.values, analysis.analyst.is_searching) == ({}, False)
     assert search.thinker.nodes < 1000
 
 
 def test_best_play_reaches_the_proved_margin_unless_the_player_has_moved_on():
     analysis, search = opened(GAME.rewound(10))
     endings = []
-    analysis.find_best_play(endings.append)
+    analysis.analyst.find_best_play(endings.append)
     analysis.step(-1)
     search.settle()
-    analysis.find_best_play(endings.append)
+    analysis.analyst.find_best_play(endings.append)
     search.settle()
     (ending,) = endings
     assert ending.margin == analysis.review.finding(9, analysis.game.turn).low
@@ -163,8 +164,8 @@ def test_values_that_prove_more_than_the_review_settle_the_position(monkeypatch)
     monkeypatch.setattr(analysing, "VARIATION_NODES", 1)
     analysis, search = opened(play_out(Game(board_of(4)), 1).rewound(16), thinker=Thinker())
     assert not analysis.review.finding(16).is_decided
-    analysis.show_values(True)
+    analysis.analyst.show_values(True)
     search.settle()
     finding = analysis.review.finding(16, analysis.game.turn)
-    assert finding.high == analysis.values[finding.best].low
-    assert finding.low == max(value.low for value in analysis.values.values())
+    assert finding.high == analysis.analyst.values[finding.best].low
+    assert finding.low == max(value.low for value in analysis.analyst.values.values())

@@ -27,9 +27,9 @@ class Chart:
         by_id("chart-bars").innerHTML = _markup(review)
         chart.style.setProperty("--unsolved", str(unsolved))
         chart.style.setProperty("--steps", str(review.length + 1))
-        is_told = unsolved >= 0.3 and review.game.is_for_two and not analysis.is_searching
+        is_told = unsolved >= 0.3 and review.game.is_for_two and not analysis.analyst.is_searching
         by_id("chart-unsolved").hidden = not is_told
-        progress.hidden = not analysis.is_searching
+        progress.hidden = not analysis.analyst.is_searching
         progress.value = max(review.effort, (1 - unsolved) / 2)
 
     def point_at(self, analysis: Analysis, words: str) -> None:

@@ -14,6 +14,7 @@ from bots.levels import LEVEL_NAMES
 from coach.kinds import kind_of
 from formats.game_tokens import game_and_tree_in, token_for
 from play.analysis import Analysis
+from play.analyst import Analyst
 from play.cast import Cast
 from rules.game import Game
 from rules.terms import SizeError, Terms, facing
@@ -106,7 +107,8 @@ class ReviewScreen(StudyScreen):
             self.refuse_link(error)
             return
         record = tuple(game.moves) if name == "review" else ()
-        analysis = self._analysis = Analysis(tree, record, self._search, self._redraw_soon)
+        analyst = Analyst(self._search, self._redraw_soon)
+        analysis = self._analysis = Analysis(tree, record, analyst)
         self._level = option_in(route, "level", LEVEL_NAMES)
         self._is_live = bool(text_in(route, "live"))
         you = option_in(route, "you", game.pens)
@@ -117,7 +119,7 @@ class ReviewScreen(StudyScreen):
         branch = tree.branches[number_in(route, "on", len(tree.branches)) or 0]
         if (at := number_in(route, "at", len(branch) + 1)) is not None:
             analysis.go_to(branch[:at])
-        analysis.show_values(bool(text_in(route, "values")) and self._may_value)
+        analyst.show_values(bool(text_in(route, "values")) and self._may_value)
         self.take_up()
 
     def take_up(self) -> None:
@@ -131,13 +133,13 @@ class ReviewScreen(StudyScreen):
             lambda by: self._act(lambda: analysis.shift(by)),
         )
         by_id("review-values").hidden = not self._may_value
-        analysis.wake()
+        analysis.analyst.wake()
         self._redraw()
 
     def leave(self) -> None:
         super().leave()
         if self._is_showing:
-            self._analysis.rest()
+            self._analysis.analyst.rest()
         self._is_showing = False
         self._timers.cancel_all()
 
@@ -153,7 +155,8 @@ class ReviewScreen(StudyScreen):
         self._act(lambda: self._analysis.step(lines))
 
     def _switch_values(self) -> None:
-        self._act(lambda: self._analysis.show_values(not self._analysis.shows_values))
+        analyst = self._analysis.analyst
+        self._act(lambda: analyst.show_values(not analyst.shows_values))
 
     def _open_share(self) -> None:
         self._rename()
@@ -189,7 +192,7 @@ class ReviewScreen(StudyScreen):
             you=self._cast.you,
             level=self._level,
             live=1 if self._is_live else None,
-            values=1 if analysis.shows_values else None,
+            values=1 if analysis.analyst.shows_values else None,
             on=analysis.tree.branch_of(analysis.path) or None,
             at=len(analysis.path),
         )
@@ -203,7 +206,7 @@ class ReviewScreen(StudyScreen):
 
     def _redraw(self) -> None:
         if self._is_showing:
-            self.study.search.wait_for_coach(self._analysis.is_searching)
+            self.study.search.wait_for_coach(self._analysis.analyst.is_searching)
             self._keep_the_mistake()
             self._chart.draw(self._analysis)
             self._show_board()
@@ -212,8 +215,8 @@ class ReviewScreen(StudyScreen):
     def _show_board(self) -> None:
         analysis, game = self._analysis, self._analysis.game
         revision = self._revision if game.turn and not self._is_live else None
-        suggested = None if analysis.shows_values else suggestion_for(analysis)
-        marks = values_markup(game.board, analysis.values)
+        suggested = None if analysis.analyst.shows_values else suggestion_for(analysis)
+        marks = values_markup(game.board, analysis.analyst.values)
         self.study.show(game, revision, suggested, self._cast, marks)
 
     def _show_panel(self) -> None:
@@ -229,8 +232,8 @@ class ReviewScreen(StudyScreen):
         tone = "bad" if verdict and verdict.changed_result else None
         study.tell(heading, comment_for(analysis, cast, has_failed), tone)
         study.note(say("Line {number} of {lines}", number=at, lines=length) if length else "")
-        study.describe_gaps(value_notes(analysis.values))
-        set_pressed(by_id("review-values"), analysis.shows_values)
+        study.describe_gaps(value_notes(analysis.analyst.values))
+        set_pressed(by_id("review-values"), analysis.analyst.shows_values)
         set_text(by_id("review-key"), "" if has_failed else values_words(analysis, cast))
         self._chart.point_at(analysis, heading)
         self._tree.show(analysis)

@@ -40,14 +40,14 @@ def value_notes(values: dict[int, Finding]) -> dict[int, str]:
 
 def values_words(analysis: Analysis, cast: Cast) -> str:
     """The key to the marks, and the best lines once they are known to be."""
-    game, values = analysis.game, analysis.values
-    if not (analysis.shows_values and game.turn):
+    game, values = analysis.game, analysis.analyst.values
+    if not (analysis.analyst.shows_values and game.turn):
         return ""
     if game.turn == cast.you:
         whose = say("Your final margin after each line.")
     else:
         whose = say("{pen}’s final margin after each line.", pen=cast[game.turn])
-    if analysis.has_all_values:
+    if analysis.analyst.has_all_values:
         most = max(value.low for value in values.values())
         best = [line for line in sorted(values) if values[line].low == most]
         names = ", ".join(line_name(game.board, line) for line in best[:BEST_NAMED])
@@ -55,7 +55,7 @@ def values_words(analysis: Analysis, cast: Cast) -> str:
         return joined(
             whose, say("Best: {lines} ({value}).", lines=names, value=_figure(values[best[0]]))
         )
-    if analysis.is_valuing:
+    if analysis.analyst.is_valuing:
         return joined(whose, say("Working…"))
     if not values:
         return say("No line’s value is proved this early.")

@@ -122,17 +122,19 @@ class WaysOn:
         finding = self._review.finding(self._at)
         if not (self._analysis.game.turn and finding and finding.is_exact):
             return None
-        return self._doing(say("Show best play"), lambda: self._analysis.find_best_play(show))
+        return self._doing(
+            say("Show best play"), lambda: self._analysis.analyst.find_best_play(show)
+        )
 
     def _look_further(self) -> Button:
         analysis, first = self._analysis, self._review.first_solved
-        if analysis.is_searching or not analysis.game.is_for_two:
+        if analysis.analyst.is_searching or not analysis.game.is_for_two:
             return None
-        if analysis.shows_values and not analysis.has_all_values:
-            return self._doing(say("Look longer"), analysis.look_further)
+        if analysis.analyst.shows_values and not analysis.analyst.has_all_values:
+            return self._doing(say("Look longer"), analysis.analyst.look_further)
         if first > 0 and (self._at < first or analysis.game.turn is None):
             label = say("Look longer") if first > self._review.length else say("Look further back")
-            return self._doing(label, analysis.look_further)
+            return self._doing(label, analysis.analyst.look_further)
         return None
 
     def _lessons(self) -> list[Button]:

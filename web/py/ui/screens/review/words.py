@@ -42,7 +42,7 @@ def suggestion_for(analysis: Analysis) -> int | None:
 def comment_for(analysis: Analysis, cast: Cast, has_failed: bool) -> str:
     review, game, at = analysis.review, analysis.game, len(analysis.path)
     is_unfinished = bool(review.unexamined)
-    is_looking = is_unfinished and analysis.is_searching and not has_failed
+    is_looking = is_unfinished and analysis.analyst.is_searching and not has_failed
     looking = say("The coach is still looking…") if is_looking else ""
     if not (review.length or game.setup.lines):
         return say("Draw for both sides. Step back and draw another line to branch.")
