@@ -261,6 +261,13 @@ def test_what_is_in_doubt_is_refused_with_its_cause(words, texts):
             read(text)
 
 
+def test_our_own_title_holds_among_other_words():
+    assert read_game(f"3x3 final café Blue opens against Ram\n{MOVES}").opener == "blue"
+    assert read_game(f"3x3\nBlue opens the chain too early\n{MOVES}").opener == "red"
+    with pytest.raises(ValueError, match="who opens"):
+        read(f"3x3\nIf Blue opens it is lost\n{MOVES}")
+
+
 def test_a_line_that_is_only_spoken_of_is_told_of():
     assert read(f"3x3 {MOVES}\nWas c2 better?").notes == [
         "“c2”, on row 2 of the text, is in a remark, and was passed over."

@@ -23,6 +23,7 @@ _LEADS = "kotha game board boxes dots and pen player who by".split()
 _BETWEEN = """pen player to is was has had the will goes went moves moved plays played draws
 drew""".split()
 _TAILS = "the this game match first move line with on at in and गर्छ गर्यो garcha".split()
+_IFS = ("if", "when", "unless", "time")
 _PLAY = "chain chains loop loops box lose losing साङ्लो घेरो".split()
 
 
@@ -66,11 +67,14 @@ class Opener:
         return (other(pen), at, last) if self._text(last) == "second" else None
 
     def _read(self, at: int) -> bool:
-        """Only a clause that says nothing else is taken at its word."""
+        """A clause that says nothing else is taken at its word, and so is Kotha's own title."""
         if (claim := self._claim(at)) is None:
             return False
         pen, first, last = claim
-        if self._word(first - 1, first) not in _LEADS + [""] or not self._ends_a_clause(last):
+        lead = self._word(first - 1, first)
+        is_a_clause = (not lead or lead in _LEADS) and self._ends_a_clause(last)
+        is_our_own = self._text(at + 1) == "opens" and at < self._first_line and lead not in _IFS
+        if not (is_a_clause or (is_our_own and not self._is_about_play(last))):
             return False
         if self.pen not in (None, pen):
             raise self._pieces[first].disagrees()
