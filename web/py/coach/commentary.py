@@ -7,7 +7,6 @@ from typing import TYPE_CHECKING
 from base.words import say
 from coach.sentences import consequence, joined, outlook, why_worse
 from coach.why import why_not
-from rules.game import other
 from rules.names import BY_PEN
 
 if TYPE_CHECKING:
@@ -77,9 +76,8 @@ def _share_of(yours: int, turns: int) -> str:
 
 
 def _lost_from_the_start(review: Review, names: Names) -> str:
-    """Of the player who went on to lose."""
-    winner = review.game.outcome.winner if review.game.outcome else None
-    if winner is None or not review.is_lost_from_the_start(loser := other(winner)):
+    loser = review.loser_from_the_start()
+    if loser is None:
         return ""
     if review.game.setup.lines:
         words = ""

@@ -128,9 +128,13 @@ class Review:
         line = self.game.strokes[count - 1].line
         return fault_in(Layout(game.board, game.drawn), line, verdict.before.best)
 
-    def is_lost_from_the_start(self, pen: Pen) -> bool:
-        start = self.finding(0, pen)
-        return start is not None and start.high < 0
+    def loser_from_the_start(self) -> Pen | None:
+        """The pen that lost, if it was lost against best play before the first line."""
+        winner = self.game.outcome.winner if self.game.outcome else None
+        if not (winner and self.game.is_for_two):
+            return None
+        start = self.finding(0, other(winner))
+        return other(winner) if start and start.high < 0 else None
 
     def best_chance(self, pen: Pen) -> int | None:
         """That pen's mistake in the best position that it had, and of several, the last."""
@@ -146,10 +150,8 @@ class Review:
 
     def key_mistakes(self, pen: Pen | None) -> list[int]:
         """That pen's that changed the result, or else its best chance, or else the other's."""
-        winner = self.game.outcome.winner if self.game.outcome else None
-        loser = other(winner) if winner and self.game.is_for_two else None
-        was_lost = loser and pen != winner and self.is_lost_from_the_start(loser)
-        chance = self.best_chance(loser) if loser and was_lost else None
+        loser = self.loser_from_the_start()
+        chance = self.best_chance(loser) if loser and pen in (None, loser) else None
         return self.turning_points(pen) or ([chance] if chance else self.turning_points())
 
     def _is_solved(self, count: int) -> bool:

@@ -21,7 +21,11 @@ def box_name(board: Board, box: int) -> str:
     return point_name(board, *board.box_centre(box))
 
 
+def lines_by_name(board: Board) -> dict[str, int]:
+    return {line_name(board, line): line for line in range(board.line_count)}
+
+
 def lines_named(board: Board, names: str) -> list[int]:
     """For names that the project itself wrote. `reading/` reads what people write."""
-    numbers = {line_name(board, line): line for line in range(board.line_count)}
+    numbers = lines_by_name(board)
     return [numbers[name] for name in names.split()]

@@ -7,14 +7,11 @@ one that was cut short can be told from one that was altered.
 from __future__ import annotations
 
 import hashlib
-import sys
 
+from base.base64 import from_base64, to_base64
 from base.checks import DamagedError, NewerError
 from base.words import say
 from rules.terms import SizeError
-
-# MicroPython's usual one is written in Python, and takes half a second for a long link.
-binascii = __import__("ubinascii" if sys.implementation.name == "micropython" else "binascii")
 
 MAX_TEXT_LENGTH = 10_000
 _ALPHABET = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789-_"
@@ -32,7 +29,7 @@ class TooLongError(ValueError):
 
 def write_token(version: int, kind: str, data: bytes) -> str:
     framed = len(data).to_bytes(2, "big") + data + _check(kind, data)
-    text = binascii.b2a_base64(framed + bytes(-len(framed) % 3)).decode().strip()
+    text = to_base64(framed + bytes(-len(framed) % 3))
     return f"{version}{kind}{text.replace('+', '-').replace('/', '_')}{_END}"
 
 
@@ -54,7 +51,7 @@ def read_token(text: str, version: int) -> tuple[str, bytes]:
     if int(text[: length - len(rest)]) > version:
         raise NewerError("the link is of a later format")
     kind, digits = rest[0], rest[1:].replace("-", "+").replace("_", "/")
-    framed = binascii.a2b_base64(digits[: len(digits) // 4 * 4].encode())
+    framed = from_base64(digits[: len(digits) // 4 * 4])
     end = 2 + int.from_bytes(framed[:2], "big")
     if len(framed) < end + 4:
         raise CutShortError("the link ends before its contents do")

@@ -2,11 +2,11 @@
 
 from __future__ import annotations
 
-import binascii
 import hashlib
 import json
 from typing import TYPE_CHECKING
 
+from base.base64 import from_base64, to_base64
 from base.checks import DamagedError
 from online.room import MAX_CLAIMS
 from online.snapshot import Snapshot
@@ -74,13 +74,11 @@ def event_bytes(event: Json) -> bytes:
     """The parts of an event that cannot be worked out again, for a link."""
     signature = bytes.fromhex(event["pubkey"] + event["sig"])
     created_at: int = event["created_at"]
-    return (
-        signature + created_at.to_bytes(5, "big") + binascii.a2b_base64(event["content"].encode())
-    )
+    return signature + created_at.to_bytes(5, "big") + from_base64(event["content"])
 
 
 def event_in(data: bytes, invitation: Invitation) -> Json:
-    content = binascii.b2a_base64(data[101:]).decode().strip()
+    content = to_base64(data[101:])
     event = template(invitation.tag, content, int.from_bytes(data[96:101], "big"))
     event.update(pubkey=data[:32].hex(), sig=data[32:96].hex())
     signed = [0] + [event[name] for name in ("pubkey", "created_at", "kind", "tags", "content")]

@@ -45,7 +45,7 @@ class Analyst:
     def follow(self, review: Review, at: int, is_of_a_game: bool) -> None:
         """The place in view is after `at` lines of that review's."""
         self._review, self._at, self._is_of_a_game = review, at, is_of_a_game
-        self._path, self._game, self._wants_play = review.paths[at], review.games[at], None
+        self._wants_play = None
         self._consult()
 
     @property
@@ -94,10 +94,17 @@ class Analyst:
         self._wants_play = then
         self._consult()
 
+    @property
+    def _path(self) -> Path:
+        return self._review.paths[self._at]
+
+    @property
+    def _game(self) -> Game:
+        return self._review.games[self._at]
+
     def _consult(self) -> None:
         """The position in view comes before the rest of its branch."""
         review, path, game = self._review, self._path, self._game
-        branch, counts = review.paths[-1], review.unexamined
         if not (self._is_awake and game.is_for_two):
             self._stop()
         elif self._wants_play:
@@ -107,13 +114,15 @@ class Analyst:
                 game.position, self._nodes_for(("values", path), game, NODES)
             )
             self._ask(path, question, lambda part: self._hear_value(path, part))
-        elif counts:
+        elif counts := review.unexamined:
             usual = NODES if self._is_of_a_game else VARIATION_NODES
             nodes = self._nodes_for(
                 ("review", review.paths[counts[0]]), review.games[counts[0]], usual
             )
             question = messages.review(review.game, counts, nodes)
-            self._ask(branch, question, lambda part: review.hear(0 if part is None else part))
+            self._ask(
+                review.paths[-1], question, lambda part: review.hear(0 if part is None else part)
+            )
         else:
             self._stop()
 

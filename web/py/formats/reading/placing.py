@@ -67,7 +67,8 @@ def paths_of(branches: list[Branch], start: Game, checks_pens: bool = True) -> l
         assert branch.parent is not None
         parent = branches.index(branch.parent)
         fork, own = forks[parent] + branch.keeps, ways
-        for first in branch.mentions[:1]:
+        if branch.mentions:
+            first = branch.mentions[0]
             own = (first.is_a_reply and [way for way in ways if way.startswith("pairs")]) or ways
             # A number says which line it stands for: any so far, or the next.
             if "lines" in own and first.numbered and first.numbered <= fork + 2:
@@ -99,7 +100,7 @@ def _check_pens(mentions: list[Mention], game: Game) -> None:
 def _path_of(before: Path, mentions: list[Mention], start: Game) -> Path:
     path = list(before)
     for mention in mentions:
-        mention.number, line = len(path) + 1, line_of(mention, start.board)
+        mention.number, line = len(path) + 1, _line_of(mention, start.board)
         if line in path:
             words = say(
                 "{place} repeats move {number}.", place=mention.place, number=path.index(line) + 1
@@ -133,21 +134,23 @@ def _misnumbered(mention: Mention) -> NotLegalError:
     return NotLegalError(words)
 
 
-def line_of(mention: Mention, board: Board) -> int:
-    across, up, place = mention.across, mention.up, mention.place
+def _line_of(mention: Mention, board: Board) -> int:
+    across, up = mention.across, mention.up
     if not mention.is_straight:
-        raise NotLegalError(say("{place} does not join two neighbouring dots.", place=place))
+        raise NotLegalError(
+            say("{place} does not join two neighbouring dots.", place=mention.place)
+        )
     if not (across <= 2 * board.columns and 0 <= up <= 2 * board.rows):
         words = say(
             "{place} is off a {columns} by {rows} board.",
-            place=place,
+            place=mention.place,
             columns=board.columns,
             rows=board.rows,
         )
         raise NotLegalError(words)
     line = board.line_at(across, up if mention.is_from_top else 2 * board.rows - up)
     if line is None and across % 2:
-        raise NotLegalError(say("{place} is a box, not a line.", place=place))
+        raise NotLegalError(say("{place} is a box, not a line.", place=mention.place))
     if line is None:
-        raise NotLegalError(say("{place} is a dot, not a line.", place=place))
+        raise NotLegalError(say("{place} is a dot, not a line.", place=mention.place))
     return line

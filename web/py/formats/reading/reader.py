@@ -11,7 +11,7 @@ from formats.reading.brackets import without_brackets
 from formats.reading.mentions import UnreadableError
 from formats.reading.pieces import pieces_of, rows_of
 from formats.reading.placing import NotLegalError, UnclearSizeError, board_that_fits, paths_of
-from formats.reading.remarks import pass_over_remarks
+from formats.reading.remarks import pass_over_remarks, passed_over
 from formats.reading.scanning import Scanner
 from formats.reading.setup_tag import read_setup, without_setup
 from formats.reading.title import Title
@@ -156,7 +156,7 @@ def _parts_of(rows: list[Row], notes: list[str]) -> tuple[Title, list[Branch], P
         return title, branches, scanner.loose_end
     for piece in pieces:
         if piece.sort == "line" and piece.row[1].lstrip().startswith("#"):
-            notes.append(say("{place} is in a remark, and was passed over.", place=piece.place))
+            notes.append(passed_over(piece))
         elif piece.sort == "line":
             raise UnreadableError(say("{place} is outside the record.", place=piece.place))
     title.board = title.board or (board_of(foreign.SGF_SIDE) if is_sgf else None)

@@ -19,13 +19,14 @@ def pass_over_remarks(pieces: list[Piece]) -> list[str]:
     for row in by_row(pieces):
         lines = [at for at, piece in enumerate(row) if piece.sort == "line"]
         if 0 < len(lines) <= MOST_IN_A_REMARK and _is_a_remark(row, lines[0]):
-            for at in lines:
-                notes.append(
-                    say("{place} is in a remark, and was passed over.", place=row[at].place)
-                )
+            notes += [passed_over(row[at]) for at in lines]
             for piece in row:
                 piece.sort = "figure" if piece.sort in ("line", "number") else piece.sort
     return notes
+
+
+def passed_over(line: Piece) -> str:
+    return say("{place} is in a remark, and was passed over.", place=line.place)
 
 
 def _is_a_remark(row: list[Piece], line: int) -> bool:

@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from base.words import say
-from formats.notation import box_name, line_name
+from formats.notation import box_name, lines_by_name
 from formats.reading.mentions import UnreadableError
 from rules.game import PENS
 from rules.setups import closed_boxes, set_up
@@ -29,7 +29,7 @@ def without_setup(rows: list[Row]) -> tuple[list[Row], list[str]]:
 
 
 def read_setup(words: list[str], board: Board, mover: Pen) -> Game:
-    line_named = {line_name(board, line): line for line in range(board.line_count)}
+    line_named = lines_by_name(board)
     lines: list[int] = []
     while words and words[0] in line_named:
         lines.append(line_named[words.pop(0)])

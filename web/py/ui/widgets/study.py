@@ -132,9 +132,8 @@ class Study:
         self._marks = marks
         cast = cast or Cast()
         edits = self._is_for_editing
-        if not self._board or (self._board.board, self._board.is_for_editing) != (
-            game.board,
-            edits,
+        if not (
+            self._board and self._board.board == game.board and self._board.is_for_editing == edits
         ):
             place = by_id("study-board")
             self._board = PlayableBoard(place, game.board, lambda *at: self._propose(*at), edits)

@@ -45,12 +45,13 @@ def show_result(record: Record, cast: Cast, may_go_on: bool) -> None:
             detail += " " + say("You had help.")
         if record.is_unsearched:
             detail += " " + say("Hard stood in for the bot.")
-        if record.passes_a_class:
-            number = level_named(record.terms.levels[0]).number
-            detail += " " + say("Class {number} passed!", number=number)
         by_id("result-detail").textContent = detail
         if record.passes_a_class:
-            by_id("result-detail").append(" ", make("a", say("What next?"), href="#learn"))
+            number = level_named(record.terms.levels[0]).number
+            passed = say("Class {number} passed!", number=number)
+            by_id("result-detail").append(
+                f" {passed} ", make("a", say("What next?"), href="#learn")
+            )
         by_id("result-next").textContent = say("Rematch") if match.is_over else say("Next game")
         by_id("result-next").hidden = not may_go_on
 

@@ -33,6 +33,7 @@ if TYPE_CHECKING:
 
 class PlayingOnScreen(StudyScreen):
     is_overlay = True
+    _start: Game
     _game: Game
 
     def __init__(
@@ -50,7 +51,6 @@ class PlayingOnScreen(StudyScreen):
         self._downloads = downloads
         self._preferences = preferences
         self._route = ""
-        self._start: Game | None = None
         self._pen: Pen = RED
         self._table: Table | None = None
         self._picker = level_picker(say("The bot’s level"), self._change_level)
@@ -60,16 +60,16 @@ class PlayingOnScreen(StudyScreen):
 
     def enter(self, route: str) -> None:
         try:
-            self._start = game_in(route[len("try=") :])
+            start = game_in(route[len("try=") :])
         except ValueError:
-            self._start = None
-        if self._start and self._start.turn and self._start.is_for_two:
-            self._route = route
-            self._pen = option_in(route, "you", PENS) or self._start.turn
+            start = None
+        if start and start.turn and start.is_for_two:
+            self._route, self._start = route, start
+            self._pen = option_in(route, "you", PENS) or start.turn
             self._picker.value = level_named(
                 option_in(route, "level", LEVEL_NAMES) or "master"
             ).name
-            self._game = _continuation(self._start, text_in(route, "now"))
+            self._game = _continuation(start, text_in(route, "now"))
             self.take_up()
         else:
             # Review says what is wrong with the link, or shows the game that cannot go on.
@@ -89,11 +89,9 @@ class PlayingOnScreen(StudyScreen):
             self._play_from(self._game)
 
     def _start_again(self) -> None:
-        assert self._start is not None
         self._play_from(self._start)
 
     def _play_from(self, game: Game) -> None:
-        assert self._start is not None
         self.leave()
         self._downloads.set_welcome(True)
         record = record_from(game, self._pen, self._picker.value, new_seed())
@@ -107,15 +105,15 @@ class PlayingOnScreen(StudyScreen):
         cast = Cast.of(terms, self._preferences.value.names_for(terms))
         study.show(game, table.revision if table.pen_in_hand else None, cast=cast)
         study.search.follow(table)
-        self._game, now = game, None if game is self._start else token_for(game)
+        self._game, token = game, token_for(game)
+        now = None if game is self._start else token
         self.navigation.rename(with_options(self._route, you=self._pen, level=terms.level, now=now))
         again = (say("Start again"), self._start_again) if table.can_take_back else None
         back = (say("Take back"), table.take_back) if table.can_take_back else None
         words = say("You are {pen}. This game is not kept.", pen=pen_name(self._pen))
         if table.record.is_unsearched:
             words += " " + say("Hard stood in for the bot.")
-        analysis = f"analysis={token_for(game)}"
-        study.point_to((say("Analyse"), lambda: self.navigation.go(analysis)))
+        study.point_to((say("Analyse"), lambda: self.navigation.go(f"analysis={token}")))
         if game.outcome:
             lost = game.outcome.winner == other(self._pen)
             tone = "bad" if lost else "good" if game.outcome.winner else None

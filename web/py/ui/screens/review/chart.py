@@ -9,6 +9,7 @@ from ui.browser.dom import by_id, on
 if TYPE_CHECKING:
     from collections.abc import Callable
 
+    from coach.findings import Finding
     from coach.review import Review
     from play.analysis import Analysis
 
@@ -23,8 +24,11 @@ class Chart:
 
     def draw(self, analysis: Analysis) -> None:
         review, chart, progress = analysis.review, by_id("chart"), by_id("review-progress")
-        unsolved = _unsolved_share(review)
-        by_id("chart-bars").innerHTML = _markup(review)
+        findings = enumerate(map(review.finding, range(review.length + 1)))
+        known = [(count, found) for count, found in findings if found and found.is_decided]
+        # As a share of the chart's width, from its left.
+        unsolved = known[0][0] / (review.length + 1) if known else 1.0
+        by_id("chart-bars").innerHTML = _markup(review, known)
         chart.style.setProperty("--unsolved", str(unsolved))
         chart.style.setProperty("--steps", str(review.length + 1))
         is_told = unsolved >= 0.3 and review.game.is_for_two and not analysis.analyst.is_searching
@@ -38,13 +42,11 @@ class Chart:
         self._scrubber.setAttribute("aria-valuetext", words)
 
 
-def _markup(review: Review) -> str:
+def _markup(review: Review, known: list[tuple[int, Finding]]) -> str:
     """Red's lead rises from the middle, and Blue's falls. A pale bar is the least it can be."""
-    findings = [review.finding(count) for count in range(review.length + 1)]
-    known = [(count, found) for count, found in enumerate(findings) if found and found.is_decided]
     leads = [min(abs(found.low), abs(found.high)) for _, found in known]
     scale = (REACH - 6) / max(leads + [4])
-    width = len(findings) * STEP
+    width = (review.length + 1) * STEP
     parts = [f'<svg viewBox="0 {-REACH} {width} {2 * REACH}" preserveAspectRatio="none">']
     for count in review.turning_points():
         parts.append(_bar("turning", count, -REACH, 2 * REACH))
@@ -57,13 +59,6 @@ def _markup(review: Review) -> str:
     start = known[0][0] * STEP if known else width
     parts.append(f'<path class="axis" d="M{start} 0H{width}"/></svg>')
     return "".join(parts)
-
-
-def _unsolved_share(review: Review) -> float:
-    """Of the chart's width, from its left."""
-    findings = [review.finding(count) for count in range(review.length + 1)]
-    known = (count for count, found in enumerate(findings) if found and found.is_decided)
-    return next(known, len(findings)) / len(findings)
 
 
 def _bar(kind: str, count: int, top: float, height: float) -> str:

@@ -223,11 +223,8 @@ class ReviewScreen(StudyScreen):
         if not self._is_showing:
             return
         analysis, study, cast = self._analysis, self.study, self._cast
-        at, length, has_failed = (
-            len(analysis.path),
-            analysis.review.length,
-            self._search.state == "failed",
-        )
+        at, length = len(analysis.path), analysis.review.length
+        has_failed = self._search.state == "failed"
         heading, verdict = heading_for(analysis, cast), analysis.review.verdict(at)
         tone = "bad" if verdict and verdict.changed_result else None
         study.tell(heading, comment_for(analysis, cast, has_failed), tone)
@@ -243,7 +240,9 @@ class ReviewScreen(StudyScreen):
     def _keep_the_mistake(self) -> None:
         """The last of the player's own that changed the result comes back as a puzzle."""
         review, you = self._analysis.review, self._cast.you
-        played = len(self._analysis.record) if you and self._analysis.reviews_the_record else 0
+        if not (you and self._analysis.reviews_the_record):
+            return
+        played = len(self._analysis.record)
         own = [count for count in review.turning_points(you) if count <= played]
         if own and (fault := review.fault(own[-1])):
             token, progress = token_for(review.games[own[-1]]), self._progress.value

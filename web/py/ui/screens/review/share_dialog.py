@@ -33,31 +33,32 @@ class ShareDialog:
         self._study = study
         self._codes = QrCodes(qr_library)
         self._link = ""
-        self._switches = [by_id(f"share-{name}") for name in ("position", "puzzle", "as-code")]
+        self._as_position = by_id("share-position")
+        self._as_puzzle = by_id("share-puzzle")
+        self._as_code = by_id("share-as-code")
         wire_up(by_id("game-link"))
         wire_up(by_id("game-notation"))
-        for switch in self._switches:
+        for switch in (self._as_position, self._as_puzzle, self._as_code):
             on(switch, "change", lambda _: self._fill())
         on_press("share-picture", lambda: spawn(self._save_picture()))
 
     def open(self, analysis: Analysis, cast: Cast) -> None:
         self._analysis, self._cast, game = analysis, cast, analysis.game
         finding = analysis.review.finding(len(analysis.path), game.turn) if game.turn else None
-        is_part = analysis.tree.branches != [analysis.path]
-        for switch, is_shown in zip(self._switches, (is_part, finding and finding.low > 0, True)):
-            switch.checked, switch.parentElement.hidden = False, not is_shown
-        by_id("share-unproved").hidden = not (
-            game.setup.lines and self._switches[1].parentElement.hidden
-        )
+        is_won = finding is not None and finding.low > 0
+        self._as_position.checked = self._as_puzzle.checked = self._as_code.checked = False
+        self._as_position.parentElement.hidden = analysis.tree.branches == [analysis.path]
+        self._as_puzzle.parentElement.hidden = not is_won
+        by_id("share-unproved").hidden = is_won or not game.setup.lines
         self._fill()
         self._navigation.open_dialog(by_id("share-dialog"))
 
     def _fill(self) -> None:
-        analysis, (position, puzzle, code) = self._analysis, self._switches
+        analysis = self._analysis
         tree, record, path = analysis.tree, analysis.record, analysis.path
-        if position.checked or puzzle.checked:
+        if self._as_position.checked or self._as_puzzle.checked:
             tree, record = Tree(tree.start, [path]), path if analysis.is_on_record else ()
-        if puzzle.checked:
+        if self._as_puzzle.checked:
             route = f"solve={token_for(analysis.game)}"
         elif tree.branches[1:]:
             route = analysis_route(tree, record, on=tree.branch_of(path) or None, at=len(path))
@@ -68,7 +69,7 @@ class ShareDialog:
         fill(by_id("game-notation"), write_tree(tree.promoted(record), record))
         by_id("share-code").hidden = True
         set_text(by_id("share-trouble"), "")
-        if code.checked:
+        if self._as_code.checked:
             spawn(self._show_code(self._link))
 
     async def _show_code(self, link: str) -> None:
@@ -78,7 +79,7 @@ class ShareDialog:
             return
         if not await self._codes.load():
             set_text(by_id("share-trouble"), say("The QR code needs a connection, just once."))
-        elif link == self._link and self._switches[2].checked:
+        elif link == self._link and self._as_code.checked:
             by_id("share-code").innerHTML = self._codes.markup_for(link)
             by_id("share-code").hidden = False
 
@@ -90,6 +91,6 @@ class ShareDialog:
             if game.outcome
             else cast.turn_of(game.turn or game.opener)
         )
-        answers = ".values, .suggested" if self._switches[1].checked else ".suggested"
+        answers = ".values, .suggested" if self._as_puzzle.checked else ".suggested"
         if not await save_picture("kotha.png", self._study.picture, answers, [score, state]):
             set_text(by_id("share-trouble"), say("This browser could not make the picture."))

@@ -9,6 +9,7 @@ from formats.notation import box_name, line_name
 from rules.names import pen_name
 from ui.browser.dom import on, set_attribute
 from ui.widgets.board.aim import line_after_key
+from ui.widgets.board.drawing import PENCIL
 from ui.widgets.board.pointer import PointerInput
 from ui.widgets.board.view import BoardView
 
@@ -84,7 +85,7 @@ class PlayableBoard(BoardView):
     def mark_line(self, line: int, ink: Ink | None, fresh: bool) -> None:
         super().mark_line(line, ink, fresh)
         label = self._gap_name(line)
-        if ink == "pencil":
+        if ink == PENCIL:
             label = say("{gap}, drawn", gap=label)
         elif ink:
             label = say("{gap}, drawn by {pen}", gap=label, pen=pen_name(ink))
