@@ -81,6 +81,16 @@ def test_a_touch_in_review_branches_with_values_and_leaves_the_game_alone(phones
     assert player.stored("match") == saved
 
 
+def test_a_deletion_can_be_undone_in_the_review_of_three_pens(player):
+    game = new_record([[0, 1, 2]], who="phone", board=3, players=3).match.game
+    player.open(f"#review={token_for(game)}&at=2").draw(5)
+    player.sees("Green drew f5.")
+    player.press("Delete")
+    player.sees("Blue drew d7.")
+    player.press("Undo")
+    player.sees("Green drew f5.")
+
+
 def test_a_position_is_set_up_proved_shared_as_a_puzzle_and_played(phones):
     player = phones.new().open(f"#analysis={token_for(BEFORE)}")
     player.press("Set up a position")

@@ -84,7 +84,9 @@ class WaysOn:
             study.offer(self._see_why(), again, extra=self._undo_here or key)
         else:
             route = f"better={token_for(review.games[following])}"
-            study.offer(key and self._going(say("Find a better line"), route), key)
+            study.offer(
+                key and self._going(say("Find a better line"), route), key, extra=self._undo_here
+            )
 
     def _going(self, label: str, route: str) -> Button:
         return label, lambda: self._navigation.go(route)
