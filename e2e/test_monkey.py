@@ -47,10 +47,10 @@ def test_a_monkey_cannot_reach_an_illegal_state(phones, relays):
             player.touch("End")
         else:
             page.touchscreen.tap(*anywhere())
-        if step % 25 == 0:
+        if step % 10 == 0:
             board = check_board_against_save(player)
             boards_seen.add(board)
-            # Left alone, it would spend most of its time lost among the lists.
+            # Left alone, it would spend most of its time lost among the lists and the study.
             if board is None:
                 page.evaluate(TOWARDS_A_MATCH)
     assert len(boards_seen) > 40
