@@ -3,6 +3,7 @@
 python3 run.py serve [--port N]   serve the game (any other `kotha` command works too)
 python3 run.py test [ARGUMENTS]   run the tests, in a real browser too; arguments go to pytest
 python3 run.py test --soaks       run the long tests instead
+python3 run.py releases           run each release's frozen tests against today's code
 python3 run.py lint               lint and type-check it all, and check the compiled core
 python3 run.py browsers           play a game in Firefox and in WebKitGTK
 python3 run.py speed              measure the page against its speed targets
@@ -63,6 +64,10 @@ def main(task: str = "", *arguments: str) -> None:
         install("test")
         call(PYTHON, "-m", "tools.chromium")
         call(PYTHON, "-m", "pytest", "--numprocesses=2", "--maxschedchunk=1", *arguments)
+    elif task == "releases":
+        install("test")
+        for marks in sorted(ROOT.glob("tests/releases/*.toml")):
+            call(PYTHON, "-m", "pytest", "--numprocesses=2", marks.with_suffix(""), *arguments)
     elif task == "lint":
         npm = install("lint")
         for check in (("ruff", "check"), ("ruff", "format", "--check"), ("mypy", "--strict")):

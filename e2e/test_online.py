@@ -189,10 +189,10 @@ def test_forged_garbled_and_oversized_events_from_a_relay_change_nothing(phones,
 
 def spoilt_links():
     invitation = Invitation(bytes(48) + bytes((3, 1, 0, 0)))
-    fresh = Link(invitation, 2**32).fragment
+    fresh = Link(invitation, 2**32).route
     return {
         "cut short": fresh[:-9],
-        "expired": Link(invitation, 1).fragment,
+        "expired": Link(invitation, 1).route,
         "newer Kotha": fresh.replace("=1", "=7"),
         "altered": fresh.replace("AAAAAAAA", "AAAABAAA", 1),
         "not on this device": "online=0123456789ab",

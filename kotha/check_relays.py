@@ -3,9 +3,13 @@
 import argparse
 import asyncio
 import base64
+import json
 import secrets
+import sys
 import time
 from datetime import timedelta
+from http.client import HTTPException
+from urllib.request import ProxyHandler, Request, build_opener
 
 import nostr_sdk as nostr
 
@@ -15,12 +19,17 @@ from online.events import KIND, MAX_CONTENT, template
 from online.refusals import cause_of
 
 PATIENCE = timedelta(seconds=8)
+EXPIRY = 40
+NO_EXPIRY = "ok, but it lacks NIP-40, so it may keep a match's events for ever"
+UNKNOWN_EXPIRY = "it does not say whether it has NIP-40, so it may keep a match's events for ever"
+MAX_DOCUMENT_BYTES = 100_000
 DEMANDS = {
     "work": "it wants proof of work, so Kotha cannot use it",
     "authentication": "it wants authentication, so Kotha cannot use it",
     "payment": "it wants payment, so Kotha cannot use it",
     "trust": "it takes only keys that it trusts, so Kotha cannot use it",
     "kind": "it does not take this kind of event, so Kotha cannot use it",
+    "ban": "it blocks these events or this address, so Kotha cannot use it",
     "clock": "this machine's clock may be wrong",
 }
 
@@ -37,9 +46,22 @@ def run(options: argparse.Namespace) -> None:
     relays = chosen_relays(options.relay)
     faults = asyncio.run(_check_all(relays))
     for relay, fault in zip(relays, faults, strict=True):
-        print(f"{relay}: {fault or 'ok'}")
+        nips = None if fault else _supported_nips(relay)
+        print(f"{relay}: {fault or ('ok' if nips is None or EXPIRY in nips else NO_EXPIRY)}")
+        if nips is None and not fault:
+            print(f"{relay}: {UNKNOWN_EXPIRY}", file=sys.stderr)
     if failed := sum(map(bool, faults)):
         raise CommandError(f"{failed} of {len(relays)} relays failed")
+
+
+def _supported_nips(relay: str) -> list[object] | None:
+    """As its NIP-11 document lists them, if it has one."""
+    request = Request("http" + relay[len("ws") :], headers={"Accept": "application/nostr+json"})
+    try:
+        with build_opener(ProxyHandler({})).open(request, timeout=PATIENCE.seconds) as reply:
+            return list(json.loads(reply.read(MAX_DOCUMENT_BYTES))["supported_nips"])
+    except (OSError, HTTPException, ValueError, LookupError, TypeError):
+        return None
 
 
 async def _check_all(relays: list[str]) -> list[str]:

@@ -189,6 +189,7 @@ LINK = "https://a.example/#review=" + token_for(read_game(f"3x3 {MOVES}"))
         f"3x3\n{MOVES}\nBlue opened the long chain too early",
         f"Kotha 3x3, Red opens\n{MOVES}\nThe loop was opened by Blue",
         "3x3\n1.b5 2.a2 {Blue opens a chain} 3.e2 4.c4",
+        f"3x3 {MOVES} would be better",
         f"3x3\nBlue starts to lose at move 8\n{MOVES}",
         f"My first game, 3x3 dotsandboxes\n{MOVES} good game",
         f"3-by-3\n{MOVES} <This message was edited>",
@@ -215,33 +216,13 @@ def test_talk_round_a_game_changes_nothing(text):
 @pytest.mark.parametrize(
     ("words", "texts"),
     [
-        (
-            "who opens",
-            [
-                *(
-                    f"3x3 {MOVES}\n{end}"
-                    for end in ("Next time Blue starts", "Red was second best")
-                ),
-                f"3x3, Red opens\n{MOVES}\nno sorry Blue started",
-                *(f"3x3\n{start}\n{MOVES}" for start in ("B starts", "Second: Red", "Blue Red")),
-                *(f"3x3\n{start}\n{MOVES}" for start in ("Red goes last", "Player 2: Red")),
-            ],
-        ),
-        (
-            "the size",
-            [
-                f"{MOVES}\nlets play 5x5 next",
-                *(f"{start}\n{MOVES}" for start in ("3x4 (rows x columns)", "Round 2, board 4")),
-                f"Size: 7.0\n{MOVES}",
-                GOLEM.replace("[3]", "[]"),
-            ],
-        ),
+        ("the size", [GOLEM.replace("[3]", "[]")]),
         ("more than one board", ["7,7\nb1 j9", "7 boxes\nb1 j9"]),
         (
             "is not a line",
             [
                 *(f"3x3 b5 a2 {slip} b1" for slip in ("e 2 c4", "e2 4", "?", "...", "…")),
-                *(f"3x3 {MOVES}{end}" for end in ("/d3", " (4.d3 5.bb3)", " would be better")),
+                *(f"3x3 {MOVES}{end}" for end in ("/d3", " (4.d3 5.bb3)")),
             ],
         ),
         ("wrong player", [f"3x3\n{one}: b5 e2\n{two}: a2 c4" for one, two in (PENS, "AB")]),
@@ -264,8 +245,6 @@ def test_what_is_in_doubt_is_refused_with_its_cause(words, texts):
 def test_our_own_title_holds_among_other_words():
     assert read_game(f"3x3 final café Blue opens against Ram\n{MOVES}").opener == "blue"
     assert read_game(f"3x3\nBlue opens the chain too early\n{MOVES}").opener == "red"
-    with pytest.raises(ValueError, match="who opens"):
-        read(f"3x3\nIf Blue opens it is lost\n{MOVES}")
 
 
 def test_a_line_that_is_only_spoken_of_is_told_of():

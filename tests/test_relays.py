@@ -55,8 +55,18 @@ def test_check_relays_says_how_each_relay_fails(relays, capsys):
         ("auth-required: you must auth", "authentication"),
         ("restricted: sign up at example.com to write events", "payment"),
         ("Policy violated and pubkey is not in our web of trust.", "trusts"),
+        ("blocked: you are banned from posting here", "this address"),
     ],
 )
 def test_check_relays_names_a_lasting_refusal(relays, capsys, refusal, cause):
     assert main(["check-relays", "--relay", relays.start_stale(refusal)]) == 1
     assert f"{cause}, so Kotha cannot use it" in capsys.readouterr().out
+
+
+def test_check_relays_reports_a_relay_that_may_never_expire_an_event(relays, capsys):
+    silent = relays.start()
+    expiring, lasting = (relays.start_gate(silent, nips).url for nips in ([1, 40], [1, 11]))
+    assert main(["check-relays", *(f"--relay={one}" for one in (expiring, lasting, silent))]) == 0
+    printed = capsys.readouterr()
+    assert f"{expiring}: ok\n{lasting}: ok, but it lacks NIP-40" in printed.out
+    assert printed.err.startswith(f"{silent}: it does not say whether it has NIP-40")

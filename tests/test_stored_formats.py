@@ -7,20 +7,22 @@ import pytest
 
 from doubles import FakeList, FakeShelf, FakeStore, finished
 from formats.game_tokens import game_and_tree_in, game_in, token_for, tree_in
+from formats.pasted_links import links_in
 from formats.reading.reader import read, read_game
 from formats.record import Record
+from formats.routes import Route
 from formats.rows import Entry
 from formats.settings import Settings
 from online.links import Link
 from online.room import Room
 from rules.board import board_of
 from rules.terms import Terms
+from saves.analyses import Analyses
 from saves.backup import MATCHES, Backup
 from saves.history import History
 from saves.preferences import Preferences
 from saves.progress import Progress
 from saves.rooms import RoomList
-from saves.work import Work
 
 FIXTURES = Path(__file__).parent / "fixtures"
 FORMATS = {
@@ -31,12 +33,15 @@ FORMATS = {
     "preferences": Preferences,
     "rooms": RoomList,
     "progress": Progress,
-    "analysis": Work,
 }
 
 
 def fixture(name):
     return json.loads((FIXTURES / f"{name}.json").read_text(encoding="utf-8"))
+
+
+def joining(link):
+    return Link.read(links_in("#" + link)[0][0].value)
 
 
 @pytest.mark.parametrize("name", FORMATS)
@@ -51,7 +56,7 @@ def test_a_stored_match_means_what_it_meant():
     assert (match.game.turn, match.game.score("blue")) == ("blue", 1)
 
 
-@pytest.mark.parametrize("name", ["history-1", "history-2", "history-3"])
+@pytest.mark.parametrize("name", ["history-1", "history-2", "history-3", "history-4"])
 def test_a_history_moves_whole_to_the_shelf(name):
     store, shelf = FakeStore(), FakeShelf()
     store.items["history"] = json.dumps(fixture(name))
@@ -96,7 +101,7 @@ def test_a_room_opens_with_nothing_lost(version):
 
 
 def test_a_link_to_watch_of_version_2_opens():
-    link = Link.read(fixture("links-2")["watch"])
+    link = joining(fixture("links-2")["watch"])
     assert (link.to_watch, link.invitation.data.hex()) == (True, fixture("room-2")["room"])
 
 
@@ -107,7 +112,7 @@ def test_any_board_and_more_pens_open_from_each_of_their_formats():
     assert (
         record.match.game.moves == game_in(fixture("links-3")["review"]).moves == [141, 0, 70, 61]
     )
-    assert Link.read(fixture("links-3")["invitation"]).invitation.terms.board is terms.board
+    assert joining(fixture("links-3")["invitation"]).invitation.terms.board is terms.board
 
 
 def test_what_the_first_release_could_say_is_still_written_its_way():
@@ -133,6 +138,21 @@ def test_a_shared_analysis_means_what_it_meant():
         assert tree.branches == [(1, 2), (1, 4, 5), (20,)]
         assert (tree.start.setup.lines, tree.start.owners) == ([0, 3, 7, 12, 13], {0: "red"})
         assert tree.start.turn == "blue"
-    game, tree = game_and_tree_in(links["review"])
+    game, tree = game_and_tree_in(Route.read("review=" + links["review"]))
     assert (game.moves, tree.branches) == ([0, 1, 2], [(0, 9), (0, 1, 2)])
     assert read(f"See https://a.example/#review={links['review']}&at=2.").game.moves == game.moves
+
+
+def test_the_one_analysis_of_version_1_becomes_the_first_of_the_list():
+    (entry,) = Analyses.decode(fixture("analysis-1")).entries
+    assert str(entry.route) == fixture("analysis-1")["route"]
+
+
+def test_analyses_and_a_win_on_a_small_board_open_from_each_of_their_formats():
+    backup, (row,) = opened_backup("backup-4")
+    assert backup.analyses.encode() == Analyses.decode(fixture("analyses-2")).encode()
+    assert backup.analyses.encode() == fixture("analyses-2")
+    assert [entry.name for entry in backup.analyses.entries] == ["मेरो खेल 1", ""]
+    assert backup.progress.encode() == Progress.decode(fixture("progress-3")).encode()
+    assert (backup.progress.classes, backup.progress.was_shown("0d4e5f6", 20817)) == ({4}, True)
+    assert (Entry(row).is_unranked, Entry(row).is_unsearched) == (True, False)

@@ -10,7 +10,7 @@ from collections.abc import Awaitable, Callable, Coroutine
 from typing import Any, TypeVar
 
 import nostr_sdk as nostr
-from websockets import ConnectionClosed
+from websockets import ConnectionClosed, Request, Response
 from websockets.asyncio.client import connect
 from websockets.asyncio.server import Server, ServerConnection, serve
 
@@ -44,8 +44,8 @@ class LocalRelays:
         self._running[url] = self.wait_for(run())
         return url
 
-    def start_stale(self, refusal: str = "") -> str:
-        """One that keeps no event, and says yes to each unless it is given a refusal."""
+    def start_stale(self, refusal: str = "", closing: str = "") -> str:
+        """One that keeps no event. It may refuse each, or close each subscription, for a reason."""
 
         async def talk(connection: ServerConnection) -> None:
             with contextlib.suppress(ConnectionClosed):
@@ -57,18 +57,30 @@ class LocalRelays:
                             json.dumps(["OK", subject["id"], not refusal, refusal])
                         )
                     elif kind == "REQ":
-                        await connection.send(json.dumps(["EOSE", subject]))
+                        await connection.send(
+                            json.dumps(
+                                ["CLOSED", subject, closing] if closing else ["EOSE", subject]
+                            )
+                        )
 
         return self._serve(talk)
 
-    def start_gate(self, relay: str) -> "Gate":
+    def start_gate(self, relay: str, nips: list[int] | None = None) -> "Gate":
         gate = Gate(relay)
-        gate.url = self._serve(gate.talk)
+        gate.url = self._serve(gate.talk, nips)
         return gate
 
-    def _serve(self, talk: Callable[[ServerConnection], Awaitable[None]]) -> str:
+    def _serve(
+        self, talk: Callable[[ServerConnection], Awaitable[None]], nips: list[int] | None = None
+    ) -> str:
+        def describe(connection: ServerConnection, request: Request) -> Response | None:
+            is_asked = nips and request.headers.get("Accept") == "application/nostr+json"
+            return (
+                connection.respond(200, json.dumps({"supported_nips": nips})) if is_asked else None
+            )
+
         async def run() -> Server:
-            return await serve(talk, "127.0.0.1", 0)
+            return await serve(talk, "127.0.0.1", 0, process_request=describe)
 
         self._servers.append(self.wait_for(run()))
         return f"ws://127.0.0.1:{next(iter(self._servers[-1].sockets)).getsockname()[1]}"

@@ -1,4 +1,7 @@
 import json
+import resource
+import subprocess
+import sys
 
 import pytest
 from exhaustive import true_line_value
@@ -127,3 +130,22 @@ def test_the_command_names_what_is_wrong(text, words, tmp_path, capsys):
         (tmp_path / "game").write_text(text)
     assert main(["review", str(tmp_path / "game")]) == 1
     assert words in capsys.readouterr().err
+
+
+def test_the_command_takes_the_opener_from_its_flag_and_tells_what_it_passed_over(tmp_path, capsys):
+    (tmp_path / "game").write_text("Last night 3x3, Blue won\n1.b1 2.c2 3.d5")
+    assert " 1. Red  b1" in printed(tmp_path / "game", capsys)
+    assert main(["review", str(tmp_path / "game"), "--nodes", "1", "--opener", "blue"]) == 0
+    said = capsys.readouterr()
+    assert " 1. Blue b1" in said.out
+    assert "Passed over: “last night”, “blue won”" in said.err
+
+
+def test_the_command_runs_in_600_megabytes(tmp_path):
+    def limit():
+        resource.setrlimit(resource.RLIMIT_AS, (600_000_000,) * 2)
+
+    (tmp_path / "game").write_text(write_game(game_of(4, 2)))
+    command = [sys.executable, "-m", "kotha", "review", tmp_path / "game", "--nodes", "500"]
+    done = subprocess.run(command, capture_output=True, text=True, preexec_fn=limit)
+    assert "Lets the win go." in done.stdout, done.stderr

@@ -76,6 +76,10 @@ class FakeShelf:
             self.entries.setdefault(entry["identity"], entry)
         return len(self.entries) - before
 
+    async def remove(self, row):
+        self.entries = {key: entry for key, entry in self.entries.items() if entry["row"] != row}
+        return not self.is_broken
+
     async def after(self, row, count):
         return None if self.is_broken else [r for r in self.rows if not row or r > row][:count]
 

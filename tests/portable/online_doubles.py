@@ -234,7 +234,7 @@ class Person:
     def link(self, secret_key=None):
         self.box.act(Room.seat_guest)
         event = self.box.sealed(self.now())
-        return Link.read(Link(self.room.invitation, self.now(), event, secret_key).fragment)
+        return Link.read(Link(self.room.invitation, self.now(), event, secret_key).route.value)
 
     def move_seat(self):
         """Returns the other browser."""

@@ -1,4 +1,4 @@
-from math import cos, sin
+from math import cos, log, pi, sin, sqrt
 
 import pytest
 
@@ -89,6 +89,68 @@ def test_from_a_gap_a_slide_means_the_gap_that_it_ends_on():
         18,
         None,
     ]
+
+
+def scattered(point, spread, dice):
+    """By a normal distribution with that deviation each way."""
+    far = spread * sqrt(-2 * log((dice.below(10_000) + 1) / 10_001))
+    turn = 2 * pi * dice.below(10_000) / 10_000
+    return point[0] + far * cos(turn), point[1] + far * sin(turn)
+
+
+# The boxes are as they measure in a match on a screen of 320×568.
+@pytest.mark.parametrize(
+    ("columns", "rows", "box", "most_wrong", "least_right"),
+    [(4, 4, 59, 0.1, 99), (5, 5, 49, 0.1, 99), (7, 9, 28.8, 0.5, 90), (10, 10, 26.1, 2, 83)],
+)
+def test_scattered_strokes_seldom_draw_a_wrong_line(columns, rows, box, most_wrong, least_right):
+    board, dice, count = board_of(rows, columns), Dice(1), 4000
+    right = wrong = 0
+    for _ in range(count):
+        line = dice.below(board.line_count)
+        ends = dots_of(board, line)[:: dice.pick((1, -1))]
+        start, end = scattered(ends[0], 5 / box, dice), scattered(ends[1], 7 / box, dice)
+        drawn = Aim(board, start, box).line_at(end)
+        right, wrong = right + (drawn == line), wrong + (drawn not in (line, None))
+    assert 100 * wrong / count < most_wrong
+    assert 100 * right / count > least_right
+
+
+@pytest.mark.parametrize(
+    ("side", "box", "dot", "start", "end"),
+    [
+        (4, 74, (1, 1), (0, 16), (32, 0)),
+        (4, 74, (1, 1), (-16, 0), (32, 0)),
+        (4, 74, (1, 1), (16, 0), (32, 0)),
+        (4, 74, (1, 1), (0, 0), (0, 30)),
+        (4, 74, (1, 1), (30, 0), (0, 0)),
+        (4, 74, (3, 1), (0, 0), (32, 0)),
+        (10, 26, (1, 1), (0, 8), (0, 8)),
+    ],
+)
+def test_a_stroke_means_the_gap_that_it_covered(side, box, dot, start, end):
+    board, (x, y) = board_of(side), dot
+    aim = Aim(board, (x + start[0] / box, y + start[1] / box), box)
+    drawn = aim.line_at((x + 1 + end[0] / box, y + end[1] / box))
+    assert drawn == board.line_at(2 * x + 1, 2 * y)
+
+
+@pytest.mark.parametrize("box", [26, 49, 90])
+def test_a_slide_from_the_middle_of_any_gap_to_that_of_another_draws_the_other(box):
+    board = board_of(3)
+    middles = [[half / 2 for half in board.line_centre(one)] for one in range(board.line_count)]
+    for start in middles:
+        assert [Aim(board, start, box).line_at(end) for end in middles] == list(range(24))
+
+
+def test_a_touch_in_doubt_means_nothing_until_the_finger_rests_or_wanders():
+    board, start, end = board_of(10), (1.1, 1.4), (2.05, 1.5)
+    resting, wandering = Aim(board, start, 26), Aim(board, start, 26)
+    assert (resting.line_at(end), resting.is_in_doubt) == (None, True)
+    resting.has_rested = True
+    for point in ((2, 2.5), end):
+        wandering.pass_through(point)
+    assert resting.line_at(end) == wandering.line_at(end) == board.line_at(4, 3)
 
 
 def test_arrow_keys_reach_every_gap_and_never_leave_the_board():

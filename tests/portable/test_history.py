@@ -5,13 +5,17 @@ import pytest
 from base.checks import DamagedError, NewerError
 from doubles import FakeList, FakeShelf, FakeStore, finished, new_record
 from formats.record import Record
-from formats.rows import Entry, row_for
+from formats.rows import MAX_LENGTH, Entry, row_for
+from rules.board import board_of
+from rules.game import Game
+from rules.terms import Terms, facing
 from saves.backup import MATCHES, Backup, BackupWriter, NotABackupError
 from saves.history import BATCH, History, Reader
 from saves.progress import Progress
 
 # Whoever does not open takes six boxes of nine.
 GAME = list(range(24))
+OPENER_WINS = [0, 23, 22, 20, 17, 21, 12, 6, 13, 11, 18, 8, 3, 7, 10, 19, 14, 2, 1, 5, 9, 4, 15, 16]
 NAMES = {"red": "सीता", "blue": ""}
 
 
@@ -184,7 +188,7 @@ def test_a_backup_comes_back_whole():
         ("0123", "0132", DamagedError),
         ("loops", "chains", DamagedError),
         ('"matches"', '"games"', DamagedError),
-        ('"version":1', '"version":3', NewerError),
+        ('"version":1', '"version":5', NewerError),
         ("kotha-backup", "other", NotABackupError),
     ],
 )
@@ -198,3 +202,56 @@ def test_a_history_that_was_set_aside_comes_back_once_it_can_be_read():
     store.items["history:aside:1"] = json.dumps({"version": 1, "matches": [row(1, 10)]})
     finished(History(store, shelf, None).settle())
     assert (shelf.rows, store.items) == ([row(1, 10)], {})
+
+
+@pytest.mark.parametrize(
+    ("side", "level", "passes"),
+    [(2, "easy", 0), (3, "class-3", 1), (3, "medium", 0), (2, "class-9", 0), (4, "medium", 1)],
+)
+def test_a_class_is_passed_only_on_a_board_that_is_large_enough(side, level, passes):
+    lines = list(range(2 * side * (side + 1)))[::-1]
+    while not (game := Game(board_of(side)).play_all(lines)).outcome.winner:
+        lines = lines[1:] + lines[:1]
+    terms = Terms(game.board, facing(game.outcome.winner, level))
+    record = Record(terms, 1, terms.new_match.replay([lines]))
+    history = history_of(row_for(record, NAMES, 1))
+    assert record.passes_a_class == bool(passes)
+    counts = {f"{level} win": 1, f"{level} pass": passes}
+    assert finished(history.tally(list(counts))) == counts
+
+
+def test_a_pass_that_a_release_gave_on_a_small_board_stands():
+    earned = row(pen="blue").replace("\tunranked", "")
+    assert finished(history_of(earned).tally(["medium pass"])) == {"medium pass": 1}
+
+
+def test_a_lost_match_is_reviewed_at_its_last_lost_game():
+    lost, won = (new_record([GAME] * 3, board=3, pen=pen) for pen in ("red", "blue"))
+    assert lost.game_to_review is lost.match.games[2]
+    assert won.game_to_review is won.match.games[2]
+    late_win = new_record([GAME, GAME, OPENER_WINS], board=3, opener="loser")
+    assert [game.outcome.winner for game in late_win.match.games] == ["blue", "blue", "red"]
+    assert late_win.game_to_review is late_win.match.games[1]
+
+
+def test_a_match_can_be_removed_wherever_it_is():
+    history = history_of(row(1), row(2))
+    history.file(row(3))
+    assert [finished(history.remove(row(seed))) for seed in (1, 3)] == [True, True]
+    finished(history.settle())
+    assert all_rows(history) == [row(2)]
+
+
+def test_what_is_not_a_row_is_left_out_of_a_backup_and_spoils_nothing():
+    parts, junk = [], "0" * (MAX_LENGTH + 1)
+    writer = BackupWriter(history_of(junk, row(1)), Progress())
+    assert (finished(writer.write_file(parts.append)), writer.left_out) == (1, 1)
+    backup, history = opened("".join(parts).replace('"matches":[', '"matches":[7,')), history_of()
+    assert (finished(backup.merge_into(history, lambda _: None)), backup.left_out) == (1, 1)
+
+
+def test_the_rows_of_a_history_are_taken_though_one_item_is_none():
+    store, shelf = FakeStore(), FakeShelf()
+    store.items["history"] = json.dumps({"version": 1, "matches": [7, row(1)]})
+    finished(History(store, shelf, str).settle())
+    assert (shelf.rows, list(store.items)) == ([row(1)], ["history:aside:1"])

@@ -2,10 +2,11 @@ import pytest
 
 from base.checks import DamagedError, NewerError
 from formats.packing import pack
+from formats.pasted_links import links_in
 from formats.tokens import CutShortError, TooLongError
 from online.events import LIFETIME_SECONDS, MAX_CONTENT
 from online.invitation import Invitation
-from online.links import Link, NotALinkError
+from online.links import Link
 from online.relay import MAX_EVENTS, WINDOW_MS
 from online.room import Room
 from online_doubles import (
@@ -344,7 +345,11 @@ def test_a_name_from_afar_is_bounded():
     assert host.room.names["blue"] == "x" * 32
 
 
-LINK = "https://kotha.example/play/#" + Link(invitation(), START).fragment
+LINK = "https://kotha.example/play/" + Link(invitation(), START).route.href
+
+
+def pasted(text):
+    return Link.read(links_in(text)[0][0].value or "")
 
 
 @pytest.mark.parametrize(
@@ -356,17 +361,18 @@ LINK = "https://kotha.example/play/#" + Link(invitation(), START).fragment
         LINK[:50] + " \r\n" + LINK[50:70] + "%20" + LINK[70:],
         LINK + "?utm_source=chat&x=1",
         LINK.replace("/#", "/?fbclid=abc#"),
+        LINK.replace("=1", "=\n1\n"),
         "<" + LINK + ">",
     ],
 )
 def test_a_link_is_found_as_people_paste_it(text):
-    assert Link.read(text).invitation.data == invitation().data
+    assert pasted(text).invitation.data == invitation().data
 
 
 def test_a_link_cut_anywhere_is_called_cut_short():
     for length in range(LINK.index("join=") + 4, len(LINK) - 1):
         with pytest.raises(CutShortError):
-            Link.read(LINK[:length])
+            pasted(LINK[:length])
 
 
 @pytest.mark.parametrize(
@@ -375,18 +381,17 @@ def test_a_link_cut_anywhere_is_called_cut_short():
         (LINK.replace("=1", "=9"), NewerError),
         (LINK[:60] + ("a" if LINK[60] != "a" else "b") + LINK[61:], DamagedError),
         (LINK.replace("=1i", "=1s"), DamagedError),
-        ("https://kotha.example/", NotALinkError),
         (LINK + "x" * 10_000, TooLongError),
     ],
-    ids=["newer", "altered", "other kind", "no link", "huge"],
+    ids=["newer", "altered", "other kind", "huge"],
 )
 def test_a_bad_link_names_its_fault(text, error):
     with pytest.raises(error):
-        Link.read(text)
+        pasted(text)
 
 
 def test_a_link_lasts_seven_days():
-    link = Link.read(LINK)
+    link = pasted(LINK)
     assert [link.has_expired(START + LIFETIME_SECONDS + late) for late in (0, 1)] == [False, True]
 
 
@@ -399,5 +404,5 @@ def test_the_largest_board_goes_by_relay_and_in_a_link_that_the_first_release_re
     network, host, guest = seated(board=board_of(10))
     play(network, (host, guest), [219, 60, 130])
     assert guest.match.table.match.moves == host.match.table.match.moves == [[219, 60, 130]]
-    assert host.link().fragment.startswith("join=3t")
+    assert host.link().route.href.startswith("#join=3t")
     assert Room.decode(guest.room.encode()).log == [219, 60, 130]

@@ -88,10 +88,10 @@ def test_a_guest_who_leaves_before_being_seated_frees_the_seat():
 
 
 def test_a_link_to_watch_offers_no_seat_and_is_too_new_for_a_reader_that_would():
-    fragment = Link(invitation(), START, to_watch=True).fragment
-    assert fragment.startswith("join=2w")
-    assert not Link.read(fragment).offers_seat
-    assert Link.read(Link(invitation(), START).fragment).offers_seat
+    token = Link(invitation(), START, to_watch=True).route.value
+    assert token.startswith("2w")
+    assert not Link.read(token).offers_seat
+    assert Link.read(Link(invitation(), START).route.value).offers_seat
 
 
 @pytest.mark.parametrize("is_hasty", [False, True])
@@ -317,9 +317,9 @@ def test_a_stale_word_of_inherited_lines_does_not_reach_the_rematch():
 
 
 def test_an_invitation_to_a_match_under_way_is_too_new_for_a_reader_that_would_start_it_afresh():
-    fragment = Link(invitation(), START, has_lines=True).fragment
-    assert fragment.startswith("join=2i")
-    assert Link.read(fragment).offers_seat
+    token = Link(invitation(), START, has_lines=True).route.value
+    assert token.startswith("2i")
+    assert Link.read(token).offers_seat
 
 
 def test_at_the_limit_the_office_is_full_and_every_match_is_kept_over_one_connection():

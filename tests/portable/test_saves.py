@@ -156,3 +156,42 @@ def test_progress_in_memory_is_joined_with_another_tabs():
     store.is_full = False
     other.save(Progress(["chains"]))
     assert one.load().lessons == {"loops", "chains"}
+
+
+@pytest.mark.parametrize("name", ["\u200b", "\u3164\u200d ", "\u2800\ufe0f", "\u00ad\u2060"])
+def test_a_name_that_shows_nothing_is_no_name(name):
+    assert (clean_name(name), clean_name("a" + name)[:1]) == ("", "a")
+
+
+def copies_aside(*lengths):
+    texts = [json.dumps(new_record([list(range(count))]).encode()) for count in lengths]
+    return {f"match:aside:{number}": text for number, text in enumerate(texts, 2)}
+
+
+def test_of_the_copies_that_an_old_tab_set_aside_the_newest_comes_back():
+    device = Device()
+    device.store.items = dict(copies_aside(*range(1, 12)), **{"match:aside:1": "torn"})
+    device.slot.recover()
+    assert device.slot.load().match.lines_drawn == 11
+    assert sorted(device.store.items) == ["match", "match:aside:1"]
+
+
+@pytest.mark.parametrize(("seed", "left"), [(1, []), (2, ["match:aside:3"])])
+def test_a_copy_waits_for_the_slot_unless_its_match_is_there_already(seed, left):
+    store = Device().store
+    store.items = dict(copies_aside(1, 2), match=json.dumps(new_record([[0, 1, 2]], seed).encode()))
+    Slot(store, "match", Record.decode, str, None, Record.is_same_match).recover()
+    assert sorted(store.items) == ["match"] + left
+
+
+def test_a_match_goes_on_while_an_old_tab_sets_each_save_aside():
+    def too_new(_):
+        raise NewerError
+
+    device = Device()
+    for count in range(1, 4):
+        device.slot.save(new_record([list(range(count))]))
+        Slot(device.store, "match", too_new, str).load()
+        assert (device.slot.load().match.lines_drawn, len(device.store.items)) == (count, 1)
+    device.slot.clear()
+    assert device.store.items == {}

@@ -3,7 +3,7 @@ import pytest
 from formats.notation import line_name
 from formats.reading.mentions import UnreadableError
 from formats.reading.placing import NotLegalError, UnclearSizeError
-from formats.reading.reader import MAX_LENGTH, read, read_game
+from formats.reading.reader import MAX_LENGTH, SeveralGamesError, read, read_game
 from formats.transcript import write_game, write_tree
 from rules.board import board_of
 from rules.game import Game
@@ -28,6 +28,11 @@ def names(game):
         "a1-b1 a6-a5 A6 - B6 f1–f2",
         "a1-b1a5-a6a6-b6f1-f2",
         "\ufeffSita against Ram, 2026-12-25\n\nb1\na10\nb11\nk2\n",
+        "E4 club, the final game\nb1 a10 b11 k2",
+        "0.b1 1.a10 2.b11 3.k2",
+        "1) b1 a10 b11\n2) k2",
+        "(b1) (a10) (b11) (k2)",
+        "b1 a10 /\n# not d3 e2 f1\nb11 k2",
         "5x5 b1 a10 b11 k2",
         "5x51.b1 2.a10 3.b11 4.k2",
         "6x6 dots\nb1 a10 b11 k2",
@@ -112,7 +117,7 @@ def test_an_impossible_line_is_named_with_its_place(text, words):
     [
         ("", "No lines were found"),
         ("Dear Ram,\nhow are you?", "No lines were found"),
-        ("https://kotha.example/#puzzle", "not of a game"),
+        ("https://kotha.example/#puzzle", "No lines were found: that link is not of a game"),
         ("b1 xx d3\nc2", "“xx”, on row 1"),
         ("xx b1 d3\nc2", "“xx”, on row 1"),
         ("b1\nc 2\nd3", "“c”, on row 2"),
@@ -149,11 +154,6 @@ def test_a_title_past_the_limit_is_refused_with_the_limit():
 @pytest.mark.parametrize(
     ("text", "words"),
     [
-        ("E4 club, the final\nb1 c2", "“club,”, on row 2"),
-        ("1.b1 2.c2\nd3 was better", "“d3”, on row 3 of the text, has no number"),
-        ("1.b1 2.c2\nShould I play 3.d3", "“should”, on row 3"),
-        ("b1 c2\nd3 was better", "“was”, on row 3"),
-        ("b1 c2\n# d3", "in a remark"),
         ("b1 c2\ndl", "“dl”, on row 3"),
         ("1.b1 2.c2 3.", "“3.”, on row 2"),
         ("1.b1 2.c2 (2.d3 3.e2", "never closed"),
@@ -161,10 +161,6 @@ def test_a_title_past_the_limit_is_refused_with_the_limit():
         ("1.b1 2.c2 (7.d3)", "is numbered 7"),
         ("4x4\nb1 c2", "disagrees"),
         ("Red opens. Blue starts\nb1 c2", "disagrees"),
-        ("Blue did not start\nb1 c2", "may say who opens"),
-        ("Blue kicks off\nb1 c2", "may say who opens"),
-        ("Red: Sita, Blue: Ram\nRam starts\nb1 c2", "may say who opens"),
-        ("Rows: 4\nb1 c2", "may give the size"),
         ("Red b1 Red c2", "wrong player"),
         (";b[haa];b[hab]", "wrong player"),
         (";b[haa];r[ha", "cut short on row 2"),
@@ -178,7 +174,7 @@ def test_a_title_past_the_limit_is_refused_with_the_limit():
         ("b1 " + "(c2) " * 200, "100 branches"),
         ("#review=1gAAYFATsA", "cut short"),
     ],
-    ids=range(28),
+    ids=range(19),
 )
 def test_what_could_change_the_game_is_named(text, words):
     with pytest.raises(ValueError, match=words):
@@ -209,3 +205,59 @@ def test_a_variation_past_the_last_line_is_not_played():
 def test_what_is_passed_over_is_told():
     assert read("3x3\nb1 c2", board_of(4)).notes[0].startswith("The size in the text")
     assert read("3x3 b1 c2\nhttps://a.example/d3").notes == ["The link on row 2 was passed over."]
+
+
+@pytest.mark.parametrize(
+    ("above", "below", "told"),
+    [
+        ("Last night 3x3, Red won", "", "“last night”, “red won”"),
+        ("My first game, I was red, 3x3", "", "“my first game”, “i was red”"),
+        ("3x3, Blue did not start", "", "“blue did not start”"),
+        ("3x3 Blue kicks off", "", "“blue kicks off”"),
+        ("3x3\nRed: Sita, Blue: Ram\nRam starts", "", "“ram starts”"),
+        ("3x3\nIf Blue opens it is lost", "", "“if blue opens it is lost”"),
+        ("Round 2, board 4\n3x3", "", "“board”"),
+        ("E4 club, the final\n3x3", "", "“e4”, on row 1 of the text, is in a remark"),
+        ("3x3", "Next time Blue starts", "“next time blue starts”"),
+        ("3x3", "lets play 5x5 next", "“lets play”"),
+        ("3x3", "d3 was better", "“d3”, on row 3 of the text, is in a remark"),
+        ("3x3", "Should I play 4.d3", "“4.d3”, on row 3 of the text, is in a remark"),
+        ("3x3", "# d3", "“d3”, on row 3 of the text, is in a remark"),
+    ],
+    ids=range(13),
+)
+def test_prose_is_passed_over_and_told_of(above, below, told):
+    reading = read(above + "\n1.b1 2.c2 3.d5\n" + below)
+    game = reading.game
+    assert (game.board.rows, game.opener, names(game)) == (3, "red", "b1 c2 d5")
+    assert told in " ".join(reading.notes)
+
+
+@pytest.mark.parametrize(
+    "words",
+    ["Blue opens", "First: Blue", "Red went second", "started by Blue", "निलोले सुरु गर्छ"],
+)
+def test_an_explicit_form_sets_the_opener_and_the_player_may_correct_it(words):
+    text = "Kotha 3x3, " + words + "\nb1 c2"
+    assert read(text).game.opener == "blue"
+    assert read(text, opener="red").game.opener == "red"
+
+
+def test_a_correction_settles_a_title_that_disagrees_with_itself():
+    game = read("3x3 Red opens\n5x5 Blue starts\nb1 c2", board_of(4), "blue").game
+    assert (game.board.rows, game.opener) == (4, "blue")
+
+
+@pytest.mark.parametrize(
+    "form",
+    [
+        "www.trmph.com/dnb/board#5,f3h9k8i8\nwww.trmph.com/dnb/board#5,b1d1a2",
+        "www.trmph.com/dnb/board#5,f3h9k8i8 or www.trmph.com/dnb/board#5,b1d1a2",
+        "5x5 f3 h9 k8 i8\n5x5\nb1 d1 a2",
+        "Kotha 5x5\n1.f3 2.h9 3.k8 4.i8\n\nKotha 5x5\n1.b1 2.d1 3.a2",
+    ],
+)
+def test_two_games_are_never_joined(form):
+    with pytest.raises(SeveralGamesError, match="Which one"):
+        read(form)
+    assert [names(read(form, which=one).game) for one in (0, 1)] == ["f3 h9 k8 i8", "b1 d1 a2"]

@@ -2,10 +2,12 @@
 //
 // A button often gives way to something else, which the second half of a double tap would press.
 // So for a moment a small shield lies where it was pressed. The board is not a button, and a chain
-// can be taken at any speed.
+// can be taken at any speed. Help marks a game or gives an answer away, so a button marked
+// `data-help` waits longer after any other, and for as long as the taps keep coming.
 
 (() => {
   const ECHO_MS = 350;
+  const HELP_MS = 1200;
   const BUTTONS = "button, a[href]";
 
   addEventListener("DOMContentLoaded", () => {
@@ -25,10 +27,22 @@
       };
     };
 
+    /** @type {Animation | undefined} */
+    let helpTimer;
+    const holdHelp = () => {
+      helpTimer?.cancel();
+      helpTimer = shield.animate(null, HELP_MS);
+      shield.parentElement?.toggleAttribute("data-pressed", true);
+      helpTimer.onfinish = () => shield.parentElement?.removeAttribute("data-pressed");
+    };
+
     /** @param {MouseEvent} event */
     const raise = (event) => {
       const button = event.target instanceof Element && event.target.closest(BUTTONS);
+      const isHeld = helpTimer?.playState === "running";
+      if (!button && isHeld && !(/** @type {Element} */ (event.target).closest("svg"))) holdHelp();
       if (!button || button.hasAttribute("data-repeats")) return;
+      if (!button.hasAttribute("data-help")) holdHelp();
       if (event.detail) shield.style.translate = `${event.clientX}px ${event.clientY}px`;
       // Of clicks with no pointer, only an early press that Python repeats has a finger near it.
       else if (event.isTrusted || !button.hasAttribute("data-early")) return;

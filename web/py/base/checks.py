@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from base.syllables import cut_to
+from base.syllables import cut_to, has_ink
 
 if TYPE_CHECKING:
     from typing import TypeVar
@@ -60,7 +60,8 @@ def clean_name(value: object) -> str:
     if not isinstance(value, str):
         raise DamagedError("a name is not text")
     shown = "".join(char if _is_shown(ord(char)) else " " for char in value[:256])
-    return cut_to(" ".join(shown.split()), MAX_NAME_LENGTH).strip()
+    name = cut_to(" ".join(shown.split()), MAX_NAME_LENGTH).strip()
+    return name if has_ink(name) else ""
 
 
 def _is_shown(code: int) -> bool:

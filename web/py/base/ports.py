@@ -48,10 +48,16 @@ if TYPE_CHECKING:
     class Shelf(Protocol):
         """Holds any number of rows, in their order as text. None means that it failed."""
 
+        # Whether the last failure was for want of room.
+        is_full: bool
+
         async def add(self, entries: list[Json]) -> int | None:
             """Each has a `row`, its `identity` and its `tags`. Counts those that were new."""
 
-        async def after(self, row: str | None, count: int) -> list[str] | None: ...
+        async def remove(self, row: str) -> bool: ...
+
+        async def after(self, row: str | None, count: int) -> list[str] | None:
+            """A text that is longer than any row comes cut short."""
 
         async def before(self, row: str | None, count: int) -> list[str] | None:
             """The nearest first."""
@@ -85,7 +91,8 @@ if TYPE_CHECKING:
         def caught_up(self) -> None:
             """The relay has sent all that it had stored."""
 
-        def lost(self) -> None: ...
+        def lost(self, reason: str = "") -> None:
+            """The relay may have given a reason for closing the subscription."""
 
         def refused(self, reason: str) -> None: ...
 

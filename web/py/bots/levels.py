@@ -46,6 +46,8 @@ class Level:
         self.nodes = nodes
         self.guesses = guesses
         self.searches = looks_from is not None
+        # A win passes the class only on a board with this many boxes each way.
+        self.least_side = 3 if number <= 3 else 4
         self.timed = self.searches and not nodes
 
     def plain_line(self, position: Position, dice: Dice) -> int | None:

@@ -47,13 +47,14 @@ class Standing:
         self.suggested: Final = LEVELS[number - 1]
 
 
-async def standing_in(history: History) -> Standing:
+async def standing_in(history: History, progress: Progress) -> Standing:
     reader = Reader(history, newest_first=True)
     rows: list[str] = []
     for _ in range(RECENT_MATCHES // BATCH):
         rows += await reader.next_rows(BATCH)
     counts = await history.tally([f"{level.name} pass" for level in LEVELS])
-    return Standing(rows[::-1], [one.number for one in LEVELS if counts[f"{one.name} pass"]])
+    passed = {one.number for one in LEVELS if counts[f"{one.name} pass"]}
+    return Standing(rows[::-1], passed | progress.classes)
 
 
 def next_step(standing: Standing, progress: Progress, today: int) -> Mistake | Lesson | Level:

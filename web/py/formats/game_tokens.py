@@ -5,6 +5,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from base.checks import DamagedError, one_of
+from formats.routes import Route
 from formats.sizes import board_in_byte, is_usual, size_byte
 from formats.tokens import read_token, write_token
 from rules.game import ALL_PENS, PENS, Game
@@ -31,13 +32,20 @@ def game_in(token: str) -> Game:
     return tree_in(token).main
 
 
-def game_and_tree_in(text: str) -> tuple[Game, Tree]:
-    """A game's token, which may be followed by `&tree=` and the token of its analysis."""
-    token, _, analysis = text.partition("&tree=")
-    tree = tree_in(token)
+def analysis_route(tree: Tree, played: Path = ()) -> Route:
+    """A game that was played keeps its own token, and its variations follow as an option."""
+    if not played:
+        return Route("analysis", token_for_tree(tree))
+    variations = None if tree.branches == [played] else token_for_tree(tree)
+    return Route("review", token_for_tree(Tree(tree.start, [played])), tree=variations)
+
+
+def game_and_tree_in(route: Route) -> tuple[Game, Tree]:
+    """Of any route whose value is a game's token."""
+    tree = tree_in(route.value or "")
     game = tree.main
-    if analysis:
-        tree = tree_in(analysis)
+    if route.text("tree"):
+        tree = tree_in(route.text("tree"))
         if token_for(tree.start) != token_for(game.rewound(0)):
             raise DamagedError("the analysis is of another game")
     return game, tree.with_path(tuple(game.moves))

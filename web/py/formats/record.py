@@ -5,6 +5,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from base.checks import DamagedError, fields_of, list_of, one_of, whole_number
+from bots.levels import level_named
 from formats.terms import fits_first_version, read_terms, write_terms
 from rules.game import IllegalLineError
 
@@ -12,6 +13,7 @@ if TYPE_CHECKING:
     from typing import Final
 
     from base.ports import Json
+    from rules.game import Game
     from rules.match import Match
     from rules.terms import Terms
 
@@ -74,15 +76,36 @@ class Record:
         return len(self.match.games) - 1 in self.helped
 
     @property
-    def passes_a_class(self) -> bool:
+    def beats_a_bot(self) -> bool:
         outcome, terms = self.match.outcome, self.terms
-        is_won = bool(terms.level and outcome and outcome.winner == terms.own_pen)
-        return is_won and not (self.helped or self.is_unsearched)
+        return bool(terms.level and outcome and outcome.winner == terms.own_pen)
+
+    @property
+    def is_too_small(self) -> bool:
+        """For a win to pass the bot's class."""
+        board, level = self.terms.board, self.terms.level
+        return bool(level and min(board.rows, board.columns) < level_named(level).least_side)
+
+    @property
+    def passes_a_class(self) -> bool:
+        return self.beats_a_bot and not (self.helped or self.is_unsearched or self.is_too_small)
+
+    @property
+    def game_to_review(self) -> Game:
+        """The last, or of a match that the one player here has lost, the last that they lost."""
+        match, people = self.match, self.terms.people
+        is_lost = len(people) == 1 and match.is_over and people[0] not in match.leaders
+        games = match.games if is_lost else ()
+        lost = [one for one in games if one.outcome and people[0] not in one.outcome.leaders]
+        return lost[-1] if lost else match.game
 
     @property
     def line_seed(self) -> int:
         """A seed for the next line alone, so that a reload does not change a bot's mind."""
         return (self.seed + 7919 * self.match.lines_drawn) & MAX_SEED
+
+    def is_same_match(self, other: Record) -> bool:
+        return self.seed == other.seed and self.terms == other.terms
 
     def with_match(self, match: Match) -> Record:
         return Record(self.terms, self.seed, match, self.helped, self.is_unsearched)

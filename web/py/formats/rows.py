@@ -4,7 +4,8 @@ A row's fields, between tabs: when it ended, the rival, the result, the games th
 seed, the player's pen, the board, who opens, each game's lines, and a name for each pen.
 From version 2 a last field may say that a bot played without its search. From version 3 the board
 is of any size, the rival of any class, and with more than two pens the rival is all the seats,
-between commas.
+between commas. From version 4 that last field may say that a win was on too small a board to pass
+a class.
 """
 
 from __future__ import annotations
@@ -27,10 +28,10 @@ if TYPE_CHECKING:
     from formats.record import Record
     from rules.game import Pen
 
-VERSION = 3
+VERSION = 4
 # The longest that Kotha writes has about 2,100 characters.
 MAX_LENGTH = 2300
-UNSEARCHED = "unsearched"
+UNSEARCHED, UNRANKED = "unsearched", "unranked"
 RESULTS = ("win", "draw", "loss")
 _SEAT_OF = dict({name: name for name in LEVEL_NAMES}, phone=PERSON, online=FRIEND)
 _USUAL_SIZES = tuple(map(str, USUAL_SIDES))
@@ -43,7 +44,7 @@ class Entry:
         fields = row.split("\t")
         seats = tuple(fields[1].split(",")) if len(fields) > 1 else ()
         end = 9 + max(2, len(seats))
-        if len(fields) < end or fields[end:] not in ([], [UNSEARCHED]):
+        if len(fields) < end or fields[end:] not in ([], [UNSEARCHED], [UNRANKED]):
             raise DamagedError("a match does not have its fields")
         if len(fields[0]) != 10 or fields[0].strip("0123456789"):
             raise DamagedError("a match does not have its time")
@@ -57,7 +58,8 @@ class Entry:
             raise DamagedError("a game is not whole")
         self.ended: Final = int(fields[0])
         self.names: Final = dict(zip(self.terms.pens, map(clean_name, fields[9:end])))
-        self.is_unsearched: Final = len(fields) > end
+        self.is_unsearched: Final = fields[end:] == [UNSEARCHED]
+        self.is_unranked: Final = fields[end:] == [UNRANKED]
         self._helped = fields[3]
 
     def had_help(self, index: int) -> bool:
@@ -79,7 +81,11 @@ def row_for(record: Record, names: dict[Pen, str], now: int) -> str:
         ",".join(pack(lines) for lines in record.match.moves),
     ]
     fields += [names.get(pen, "") for pen in terms.pens]
-    return "\t".join(fields + [UNSEARCHED] * record.is_unsearched)
+    if record.is_unsearched:
+        fields.append(UNSEARCHED)
+    elif record.beats_a_bot and record.is_too_small and not record.helped:
+        fields.append(UNRANKED)
+    return "\t".join(fields)
 
 
 def version_for(rows: list[str]) -> int:
@@ -90,8 +96,10 @@ def version_for(rows: list[str]) -> int:
 def _version_of(fields: list[str]) -> int:
     if len(fields) < 11:
         return 1
-    if "," in fields[1] or "class-" in fields[1] or fields[6] not in _USUAL_SIZES:
+    if "," not in fields[1] and fields[11:] == [UNRANKED]:
         return VERSION
+    if "," in fields[1] or "class-" in fields[1] or fields[6] not in _USUAL_SIZES:
+        return 3
     return 2 if fields[11:] == [UNSEARCHED] else 1
 
 
@@ -100,24 +108,22 @@ def index_of(row: str) -> Json:
     fields = row.split("\t")
     tags = []
     if len(fields) > 4 and "," not in fields[1]:
-        rival = " ".join(fields[1:2] + fields[11:])
+        is_unranked = fields[11:] == [UNRANKED]
+        rival = " ".join(fields[1:2] + ([] if is_unranked else fields[11:]))
         tags = [f"{rival} {fields[2]}"]
-        if fields[3] or fields[2] == "win":
+        if fields[3] or (fields[2] == "win" and not is_unranked):
             tags.append(f"{rival} {'help' if fields[3] else 'pass'}")
     return {"row": row, "identity": "\t".join(fields[4:9]) or row, "tags": tags}
 
 
 def result_in(row: str) -> tuple[int, str, str, bool] | None:
-    """Against a bot that was itself: when it ended, the level, the result and whether with help."""
+    """For the ladder: when it ended, the level, the result and whether with help."""
     fields = row.split("\t")
     if len(fields) == 11 and fields[1] in LEVEL_NAMES and fields[0].isdigit():
         return int(fields[0]), fields[1], fields[2], bool(fields[3])
     return None
 
 
-def checked_rows(items: list[object]) -> list[str]:
+def rows_among(items: list[object]) -> list[str]:
     """A row that cannot be read is kept all the same, so long as it is a row."""
-    rows = [item for item in items if isinstance(item, str) and len(item) <= MAX_LENGTH]
-    if len(rows) < len(items):
-        raise DamagedError(f"a match is not a text of at most {MAX_LENGTH} characters")
-    return rows
+    return [item for item in items if isinstance(item, str) and len(item) <= MAX_LENGTH]

@@ -14,7 +14,7 @@ from base.words import say
 from rules.terms import SizeError
 
 MAX_TEXT_LENGTH = 10_000
-_ALPHABET = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789-_"
+ALPHABET = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789-_"
 # Messengers leave a closing `-` or `_` out of a link, so a token ends in a letter.
 _END = "k"
 
@@ -41,7 +41,7 @@ def read_token(text: str, version: int) -> tuple[str, bytes]:
         text = text.replace(space, "")
     text = "".join(text.split())
     length = 0
-    while length < len(text) and text[length] in _ALPHABET:
+    while length < len(text) and text[length] in ALPHABET:
         length += 1
     rest = text[:length].lstrip("0123456789")
     if not rest:

@@ -8,7 +8,7 @@ from base.checks import DamagedError
 from base.words import say
 from formats.tokens import link_trouble
 from online.invitation import SECRET_SIZE, Invitation
-from online.links import Link, NotALinkError
+from online.links import Link
 from online.post_office import MAX_MATCHES
 from online.room import Room
 
@@ -53,12 +53,10 @@ class Arrivals:
             )
         return room
 
-    def follow(self, text: str, now: int) -> tuple[Room, Link]:
+    def follow(self, token: str, now: int) -> tuple[Room, Link]:
         try:
-            link = Link.read(text)
+            link = Link.read(token)
             return self._room_for(link, now), link
-        except NotALinkError:
-            raise TurnedAwayError(say("That is not a link to a Kotha match.")) from None
         except ValueError as error:
             raise TurnedAwayError(link_trouble(error)) from None
 

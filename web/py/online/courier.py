@@ -37,7 +37,7 @@ class Courier:
     def trouble(self, is_stuck: bool) -> Hindrance | None:
         live = [relay for relay in self._relays if relay.is_up is not False]
         if not live:
-            return "offline"
+            return "closed" if any(relay.is_unreadable for relay in self._relays) else "offline"
         if all(relay.is_closed for relay in live):
             return "closed"
         if not is_stuck:

@@ -5,8 +5,9 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from base.checks import DamagedError
+from formats.routes import Route
 from formats.sizes import is_usual
-from formats.tokens import CutShortError, read_token, write_token
+from formats.tokens import read_token, write_token
 from online.events import LIFETIME_SECONDS, event_bytes, event_in
 from online.invitation import SIZE, Invitation
 
@@ -14,11 +15,6 @@ if TYPE_CHECKING:
     from base.ports import Json
 
 VERSION = 3
-PREFIX = "join="
-
-
-class NotALinkError(ValueError):
-    """The text holds no link to a match."""
 
 
 class Link:
@@ -44,12 +40,8 @@ class Link:
         self.secret_key = secret_key
 
     @classmethod
-    def read(cls, text: str) -> Link:
-        """Finds the link in whatever was pasted."""
-        start = text.find(PREFIX)
-        if start < 0:
-            raise CutShortError() if text.strip().endswith("#join") else NotALinkError()
-        kind, data = read_token(text[start + len(PREFIX) :], VERSION)
+    def read(cls, token: str) -> Link:
+        kind, data = read_token(token, VERSION)
         if kind not in "itsw":
             raise DamagedError("the link is of no known kind")
         invitation, rest = Invitation(data[:SIZE]), data[SIZE + 5 :]
@@ -60,7 +52,7 @@ class Link:
         return cls(invitation, made_at, event_in(rest, invitation), secret_key)
 
     @property
-    def fragment(self) -> str:
+    def route(self) -> Route:
         kind = "w" if self.to_watch else "i"
         data = self.invitation.data + self.made_at.to_bytes(5, "big")
         if self.event:
@@ -69,7 +61,7 @@ class Link:
         # In the lowest version whose reader would do right by it.
         version = 2 if self.to_watch or self.has_lines else 1
         is_wider = not is_usual(self.invitation.terms.board)
-        return PREFIX + write_token(VERSION if is_wider else version, kind, data)
+        return Route("join", write_token(VERSION if is_wider else version, kind, data))
 
     @property
     def offers_seat(self) -> bool:

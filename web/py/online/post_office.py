@@ -23,8 +23,8 @@ if TYPE_CHECKING:
 MAX_MATCHES = 50
 # How long an ending or an invitation waits for a friend who never comes back for it.
 PATIENCE_SECONDS = 30 * 24 * 3600
-# A match that has been put away is still listened to, in case the friend asks for a rematch.
-LINGER_MS = 10 * 60_000
+# The seat in a match that has ended is kept, for a review, its link or a rematch.
+AFTERMATH_SECONDS = 7 * 24 * 3600
 
 
 class PostOffice:
@@ -99,8 +99,15 @@ class PostOffice:
     def close(self, box: Mailbox) -> None:
         box.is_open = False
         box.flush()
-        self._timers.set(box.room.invitation.name, LINGER_MS, self._tidy)
         self._tidy()
+
+    def take_finished(self) -> list[Room]:
+        """Those whose matches have yet to go in the history. Each is given once."""
+        boxes = [box for box in self._boxes.values() if box.room.pen and box.room.match.is_over]
+        boxes = [box for box in boxes if box.room.filed < box.room.number]
+        for box in boxes:
+            box.act(lambda room: room.note_filed())
+        return [box.room for box in boxes]
 
     def flush(self) -> None:
         for box in list(self._boxes.values()):
@@ -130,8 +137,7 @@ class PostOffice:
         for name, box in list(self._boxes.items()):
             if not box.is_open and self._is_done(box):
                 box.save.clear()
-                if not (self._timers.is_set(name) and box.room.pen and not box.room.is_stopped):
-                    self._boxes.pop(name).close()
+                self._boxes.pop(name).close()
         entries = [(room.invitation.name, friend_in(room)) for room in self.matches]
         entries += sorted(self._unread.items())
         listed = self._listing.load()
@@ -160,7 +166,7 @@ class PostOffice:
             return age > LIFETIME_SECONDS
         if room.has_moved and age > PATIENCE_SECONDS:
             return True
-        if not room.is_end_seen:
+        if not room.is_end_seen or age <= AFTERMATH_SECONDS:
             return False
         if room.is_stopped or age > PATIENCE_SECONDS:
             return True
@@ -185,5 +191,5 @@ def _is_listed(room: Room, now: int) -> bool:
     return _is_ours(room) and (not is_over or bool(owes_word and room.guest))
 
 
-def _urgency(box: Mailbox) -> tuple[bool, bool, int]:
-    return not box.is_open, box.room.is_sent, -box.room.touched
+def _urgency(box: Mailbox) -> tuple[bool, bool, bool, int]:
+    return not box.is_open, box.room.is_sent, box.room.has_ended, -box.room.touched

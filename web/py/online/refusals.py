@@ -7,10 +7,12 @@ from typing import TYPE_CHECKING
 if TYPE_CHECKING:
     from typing import Literal
 
-    Cause = Literal["rate", "work", "authentication", "payment", "trust", "kind", "clock", "other"]
+    Cause = Literal[
+        "rate", "work", "authentication", "payment", "trust", "kind", "ban", "clock", "other"
+    ]
 
 # Kotha's keys are always new and its events always alike, so these will be refused again.
-LASTING = ("work", "authentication", "payment", "trust", "kind")
+LASTING = ("work", "authentication", "payment", "trust", "kind", "ban")
 _SIGNS: tuple[tuple[Cause, tuple[str, ...]], ...] = (
     ("rate", ("rate-limited", "rate limit")),
     ("work", ("pow:", "proof of work", "proof-of-work")),
@@ -19,6 +21,7 @@ _SIGNS: tuple[tuple[Cause, tuple[str, ...]], ...] = (
     ("trust", ("trust", "restricted:", "whitelist", "allowlist", "nip-05", "nip05")),
     ("clock", ("created_at", "creation date", "timestamp", "future", "too old", "expired")),
     ("kind", ("kind",)),
+    ("ban", ("blocked:",)),
 )
 
 

@@ -72,6 +72,8 @@ class Relay:
         # Writes in a row that came to nothing.
         self.misses = 0
         self.refusal: Cause | None = None
+        # Whether it has closed the subscription, for a reason that will last.
+        self.is_unreadable = False
         self.holes: dict[str, Pigeonhole] = {}
         self._wire = connect(self)
         self._courier = courier
@@ -146,7 +148,7 @@ class Relay:
             hole.has_friend = True
 
     def caught_up(self) -> None:
-        self.is_up, self._failures = True, 0
+        self.is_up, self.is_unreadable, self._failures = True, False, 0
         for hole in self.holes.values():
             hole.is_read = hole.is_read or self._events <= MAX_EVENTS
             hole.held = hole.held if hole.is_fresh else None
@@ -154,9 +156,11 @@ class Relay:
         self._timers.set("listen", RENEW_MS, self.listen)
         self._courier.review()
 
-    def lost(self) -> None:
-        self.is_up = False
-        self._failures += 1
+    def lost(self, reason: str = "") -> None:
+        cause = cause_of(reason)
+        self.is_up, self.is_unreadable = False, cause in LASTING
+        # It is asked again as seldom as any, if asking sooner would only be refused.
+        self._failures += RENEW_MS // REST_MS if self.is_unreadable or cause == "rate" else 1
         self._timers.cancel("answer")
         self._timers.set("listen", min(REST_MS * self._failures, RENEW_MS), self.listen)
         self._courier.review()

@@ -64,6 +64,8 @@ class Room:
         # When the player last had it open or it last changed, and whether they have seen it end.
         self.touched = 0
         self.is_end_seen = False
+        # The number of the last match that has been put in the history.
+        self.filed = 0
 
     @classmethod
     def decode(cls, data: object) -> Room:
@@ -80,6 +82,7 @@ class Room:
             setattr(room, name, whole_number(fields.get(name), name))
         for name in FLAGS:
             setattr(room, name, one_of(fields.get(name), name, (True, False)))
+        room.filed = whole_number(fields.get("filed", 0), "filed")
         names = fields_of(fields.get("names"))
         room.names = {pen: clean_name(names.get(pen)) for pen in PENS}
         room.want_rematch, room.gone = _pens(fields.get("rematch")), _pens(fields.get("gone"))
@@ -91,7 +94,7 @@ class Room:
 
     def encode(self) -> Json:
         fields = {name: getattr(self, name) for name in COUNTS + TIMES + FLAGS}
-        fields.update(me=self.me, guest=self.guest)
+        fields.update(me=self.me, guest=self.guest, filed=self.filed)
         fields.update(
             version=room_version(self.invitation.terms.board),
             room=self.invitation.data.hex(),
@@ -220,6 +223,9 @@ class Room:
 
     def see_end(self) -> None:
         self.is_end_seen = True
+
+    def note_filed(self) -> None:
+        self.filed = self.number
 
     def give_up_guest(self) -> None:
         self.is_reoffered = True

@@ -5,14 +5,16 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from coach.review import Review
-from rules.tree import shared
+from rules.tree import Tree, shared
 
 if TYPE_CHECKING:
     from typing import Final
 
     from play.analyst import Analyst
     from rules.game import Game
-    from rules.tree import Path, Tree
+    from rules.tree import Path
+
+MAX_UNDOS = 100
 
 
 class Analysis:
@@ -24,8 +26,8 @@ class Analysis:
         self.tree = tree.with_path(record)
         self.record: Final = record
         self.path = record or self.tree.branches[0]
-        # The tree and the place as they were, if the last change was to delete.
-        self.before_deleting: tuple[Tree, Path] | None = None
+        # The tree and the place as they were before each deletion or promotion, the latest last.
+        self.undoable: list[tuple[Tree, Path]] = []
         self.review = Review(self.tree.start.play_all(self._branch()))
         self.analyst: Final = analyst
         self.go_to(self.path)
@@ -44,6 +46,11 @@ class Analysis:
         return bool(self.record) and self.review.paths[-1][: len(self.record)] == self.record
 
     @property
+    def branch(self) -> int:
+        """The one in view."""
+        return self.tree.branch_of(self.review.paths[-1])
+
+    @property
     def lines_added(self) -> int:
         return self.tree.line_count - len(self.record)
 
@@ -55,9 +62,9 @@ class Analysis:
     def can_delete(self) -> bool:
         return bool(self.path) and not self.is_on_record
 
-    def go_to(self, path: Path) -> None:
+    def go_to(self, path: Path, branch: Path | None = None) -> None:
         self.path = path
-        if (branch := self._branch()) != self.review.paths[-1]:
+        if (branch := branch or self._branch()) != self.review.paths[-1]:
             self.review = self.review.turned_to(branch)
         self.analyst.follow(self.review, len(path), self.reviews_the_record)
 
@@ -68,7 +75,7 @@ class Analysis:
     def shift(self, branches: int) -> None:
         """To the nearest place on the branch below, or above."""
         tree = self.tree
-        old = tree.branch_of(self.review.paths[-1])
+        old = self.branch
         if 0 <= (new := old + branches) < len(tree.branches):
             fork = max(tree.forks[old], tree.forks[new])
             self.go_to(tree.branches[new][: max(len(self.path), fork + 1)])
@@ -79,24 +86,29 @@ class Analysis:
             self._change(self.tree.with_path(self.path + (line,)), self.path + (line,))
 
     def promote(self) -> None:
-        self._change(self.tree.promoted(self.path), self.path)
+        self._change_undoably(self.tree.promoted(self.path), self.path)
 
     def delete(self) -> None:
         """The line just drawn, and all that follows from it."""
         if self.can_delete:
-            before = self.tree, self.path
-            self._change(self.tree.without(self.path), self.path[:-1])
-            self.before_deleting = before
+            self._change_undoably(self.tree.without(self.path), self.path[:-1])
 
-    def restore(self) -> None:
-        if self.before_deleting:
-            self._change(*self.before_deleting)
+    def undo(self) -> None:
+        """Lines that have been drawn since are kept. Past the limits it raises `SizeError`."""
+        if self.undoable:
+            tree, path = self.undoable[-1]
+            self._change(Tree(tree.start, self.tree.branches, tree.branches), path)
+            self.undoable.pop()
 
     def return_to_record(self) -> None:
         self.go_to(self.record[: shared(self.path, self.record)])
 
+    def _change_undoably(self, tree: Tree, path: Path) -> None:
+        self.undoable = self.undoable[1 - MAX_UNDOS :] + [(self.tree, self.path)]
+        self._change(tree, path)
+
     def _change(self, tree: Tree, path: Path) -> None:
-        self.tree, self.before_deleting = tree, None
+        self.tree = tree
         self.go_to(path)
 
     def _branch(self) -> Path:

@@ -2,22 +2,19 @@
 
 from __future__ import annotations
 
-import json
 from typing import TYPE_CHECKING
 
-from base.checks import clean_name, fields_of
 from base.words import say
 from bots.levels import level_named
-from rules.game import ALL_PENS
+from rules.game import other
 from rules.names import Names, pen_name
 from rules.terms import FRIEND, PERSON
 
 if TYPE_CHECKING:
-    from base.ports import Store
+    from base.ports import Json
     from rules.game import Outcome, Pen
+    from rules.match import Match
     from rules.terms import Terms
-
-REMEMBERED = "names"
 
 
 class Cast(Names):
@@ -29,17 +26,20 @@ class Cast(Names):
         return cls(names, you)
 
     @classmethod
-    def recall(cls, session: Store, token: str, usual: Cast) -> Cast:
-        """For a game that is opened by its link."""
-        try:
-            names = fields_of(fields_of(session.parse(session.read(REMEMBERED) or "")).get(token))
-            return cls({pen: clean_name(names.get(pen)) for pen in ALL_PENS}, usual.you)
-        except ValueError:
-            return usual
+    def against(cls, pen: Pen | None, level: str | None) -> Cast:
+        """Of someone else's game, in which that pen may have played a bot."""
+        return cls({other(pen): _bot_name(level)} if pen and level else {})
 
-    def remember(self, session: Store, token: str) -> None:
-        """A game's link holds no names, so this tab keeps those of the one that it opens."""
-        session.write(REMEMBERED, json.dumps({token: {pen: self[pen] for pen in ALL_PENS}}))
+    @classmethod
+    def recall(cls, memo: object, usual: Cast) -> Cast:
+        """An address holds no names, and does not say whether its game is the player's own."""
+        if not (isinstance(memo, dict) and "names" in memo):
+            return usual
+        return cls(memo["names"], memo["you"])
+
+    @property
+    def memo(self) -> Json:
+        return {"names": self._given, "you": self.you}
 
     def turn_of(self, pen: Pen) -> str:
         return say("Your turn.") if pen == self.you else say("{name} to draw.", name=self[pen])
@@ -57,9 +57,11 @@ class Cast(Names):
             return say("You win the game")
         return say("{name} wins the game", name=self.short(outcome.winner))
 
-    def match_result(self, outcome: Outcome) -> str:
+    def match_result(self, match: Match) -> str:
+        outcome = match.outcome
+        assert outcome is not None
         if outcome.winner is None:
-            is_level = len(set(outcome.counts)) == 1
+            is_level = len(match.leaders) == len(outcome.counts)
             return say("The match is a draw") if is_level else say("Nobody wins the match")
         if outcome.winner == self.you:
             return say("You win the match")
@@ -74,5 +76,9 @@ def _by_seat(terms: Terms, pen: Pen) -> str:
     if seat == FRIEND:
         return say("Your friend")
     if terms.level:
-        return say("{level} bot", level=level_named(seat).label)
+        return _bot_name(seat)
     return say("{pen} bot", pen=pen_name(pen))
+
+
+def _bot_name(level: str) -> str:
+    return say("{level} bot", level=level_named(level).label)

@@ -39,10 +39,14 @@ class Outcome:
         self.counts: Final = (red, blue) + more
 
     @property
+    def leaders(self) -> list[Pen]:
+        return [pen for pen, count in zip(ALL_PENS, self.counts) if count == max(self.counts)]
+
+    @property
     def winner(self) -> Pen | None:
         """None for a draw, and wherever the top is shared."""
-        most = max(self.counts)
-        return ALL_PENS[self.counts.index(most)] if self.counts.count(most) == 1 else None
+        leaders = self.leaders
+        return None if leaders[1:] else leaders[0]
 
 
 class Stroke:

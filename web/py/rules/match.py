@@ -51,6 +51,18 @@ class Match:
         return Outcome(*map(self.wins, self.game.pens)) if self.is_over else None
 
     @property
+    def leaders(self) -> list[Pen]:
+        """Of the match once it is over, and until then of a game that is.
+
+        Where nobody has won a game, they are those who shared the top of one.
+        """
+        outcome = self.outcome or self.game.outcome
+        if outcome and self.is_over and not any(outcome.counts):
+            tops = [game.outcome.leaders for game in self.games if game.outcome]
+            return [pen for pen in self.game.pens if any(pen in top for top in tops)]
+        return outcome.leaders if outcome else []
+
+    @property
     def next_opener(self) -> Pen:
         """Who opens after the current game, once that is finished.
 

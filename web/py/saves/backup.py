@@ -1,4 +1,4 @@
-"""The history and the progress as a file, read and written a few matches at a time.
+"""The history, the progress and the analyses as a file, read and written a few matches at a time.
 
 A check on its values alone tells if it was damaged, whatever its spacing or its order of keys.
 """
@@ -11,6 +11,7 @@ from typing import TYPE_CHECKING
 
 from base.checks import DamagedError, fields_of, list_of
 from formats import rows
+from saves.analyses import Analyses
 from saves.history import BATCH, Reader
 from saves.progress import Progress
 
@@ -20,7 +21,7 @@ if TYPE_CHECKING:
     from base.ports import LongList
     from saves.history import History
 
-# A backup has the version of its rows.
+# A backup has the version of its rows, or the latest if it holds analyses.
 VERSION = rows.VERSION
 FORMAT = "kotha-backup"
 MAX_BYTES = 12_000_000
@@ -39,13 +40,17 @@ class Backup:
         self._fields = fields_of(file.rest, VERSION)
         list_of(fields_of(self._fields.get("history"), rows.VERSION).get("matches"), "matches", 0)
         self.progress = Progress.decode(self._fields.get("progress"))
+        analyses = self._fields.get("analyses")
+        self.analyses = Analyses.decode(analyses) if analyses else Analyses()
+        # Those of its items that are not rows, once it has been merged.
+        self.left_out = 0
         self._file = file
 
     async def verify(self) -> None:
         check = _Check()
         for start in range(0, self._file.length, BATCH):
-            check.add(await self._rows(start))
-        if self._fields.get("check") != check.ended_by(self.progress):
+            check.add([one for one in await self._file.items(start, BATCH) if isinstance(one, str)])
+        if self._fields.get("check") != check.ended_by(self.progress, self.analyses):
             raise DamagedError("its contents have changed")
 
     async def merge_into(self, history: History, report: Callable[[float], None]) -> int | None:
@@ -53,23 +58,29 @@ class Backup:
         new = 0
         for start in range(0, self._file.length, BATCH):
             report(start / self._file.length)
-            added = await history.add(await self._rows(start))
+            items = await self._file.items(start, BATCH)
+            self.left_out += len(items) - len(batch := rows.rows_among(items))
+            added = await history.add(batch)
             if added is None:
                 return None
             new += added
         return new
 
-    async def _rows(self, start: int) -> list[str]:
-        return rows.checked_rows(await self._file.items(start, BATCH))
-
 
 class BackupWriter:
     """A history too long for one file goes into several, each a backup in its own right."""
 
-    def __init__(self, history: History, progress: Progress, most: int = MAX_BYTES) -> None:
+    def __init__(
+        self,
+        history: History,
+        progress: Progress,
+        analyses: Analyses | None = None,
+        most: int = MAX_BYTES,
+    ) -> None:
         self.reader = Reader(history, newest_first=False)
-        self.files = 0
+        self.files = self.left_out = 0
         self._progress = progress
+        self._analyses = analyses or Analyses()
         self._most = most
         self._left_over: list[str] = []
 
@@ -83,7 +94,7 @@ class BackupWriter:
         start = f'{{"format":"{FORMAT}","history":{{"matches":['
         room = self._most - len((start + self._ending(version, _Check())).encode())
         write(start)
-        batch = self._left_over or await self.reader.next_rows(BATCH)
+        batch = self._left_over or await self._next_rows()
         while batch:
             text = ("," if count else "") + json.dumps(batch, separators=(",", ":"))[1:-1]
             room -= len(text.encode())
@@ -92,19 +103,28 @@ class BackupWriter:
             write(text)
             check.add(batch)
             count, version = count + len(batch), max(version, rows.version_for(batch))
-            batch = await self.reader.next_rows(BATCH)
+            batch = await self._next_rows()
         write(self._ending(version, check))
         self._left_over, self.files = batch, self.files + 1
         return count
 
+    async def _next_rows(self) -> list[str]:
+        while texts := await self.reader.next_rows(BATCH):
+            self.left_out += len(texts) - len(batch := rows.rows_among(list(texts)))
+            if batch:
+                return batch
+        return []
+
     def _ending(self, version: int, check: _Check) -> str:
-        progress = json.dumps(self._progress.encode(), separators=(",", ":"))
-        fields = f'"version":{version},"check":"{check.ended_by(self._progress)}"'
-        return f'],"version":{version}}},"progress":{progress},{fields}}}\n'
+        fields = {"progress": self._progress.encode(), "version": version}
+        if self._analyses.entries:
+            fields.update(analyses=self._analyses.encode(), version=VERSION)
+        fields["check"] = check.ended_by(self._progress, self._analyses)
+        return f'],"version":{version}}},' + json.dumps(fields, separators=(",", ":"))[1:] + "\n"
 
 
 class _Check:
-    """A hash of the matches and then the progress, with a new line between each two."""
+    """A hash of the matches, the progress and the analyses, with a new line between each two."""
 
     def __init__(self) -> None:
         self._hash = hashlib.sha256()
@@ -115,7 +135,9 @@ class _Check:
             self._hash.update((self._between + "\n".join(values)).encode())
             self._between = "\n"
 
-    def ended_by(self, progress: Progress) -> str:
+    def ended_by(self, progress: Progress, analyses: Analyses) -> str:
         fields = progress.encode()
         self.add(fields["lessons"] + fields["puzzles"] + fields.get("mistakes", []))
+        self.add([str(number) for number in fields.get("classes", [])] + fields.get("shown", []))
+        self.add([entry.text for entry in analyses.entries])
         return self._hash.digest()[:8].hex()

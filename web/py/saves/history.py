@@ -10,8 +10,8 @@ import hashlib
 import json
 from typing import TYPE_CHECKING
 
-from base.checks import fields_of, list_of
-from formats.rows import VERSION, checked_rows, index_of, version_for
+from base.checks import DamagedError, fields_of, list_of
+from formats.rows import VERSION, index_of, rows_among, version_for
 from saves.slot import set_aside
 
 if TYPE_CHECKING:
@@ -57,10 +57,8 @@ class History:
             if self._store.size(key) != self._sizes.get(key):
                 await self._take_from_store(key)
         for key, rows in list(self._waiting.items()):
-            while rows:
-                if await self.add(rows[-BATCH:]) is None:
-                    return
-                del rows[-BATCH:]
+            if not await self._add_all(rows):
+                return
             del self._waiting[key]
             # A tab of the first release may have added to it meanwhile.
             if self._sizes.pop(key) == self._store.size(key):
@@ -70,6 +68,14 @@ class History:
         """Counts those that were new. None if they could not be stored."""
         return await self.shelf.add([index_of(row) for row in rows])
 
+    async def remove(self, row: str) -> bool:
+        """False if it could not be. Adding it brings it back."""
+        for key in [key for key, rows in self._waiting.items() if rows == [row]]:
+            del self._waiting[key], self._sizes[key]
+            self._store.remove(key)
+            return True
+        return row not in self.waiting and await self.shelf.remove(row)
+
     async def tally(self, tags: list[str]) -> dict[str, int]:
         """The matches that have each of these tags."""
         counts = dict(zip(tags, await self.shelf.count(tags) or [0] * len(tags)))
@@ -78,13 +84,24 @@ class History:
                 counts[tag] = counts.get(tag, 0) + 1
         return counts
 
+    async def _add_all(self, rows: list[str]) -> bool:
+        """Each leaves the list as it is stored."""
+        while rows and await self.add(rows[-BATCH:]) is not None:
+            del rows[-BATCH:]
+        return not rows
+
     async def _take_from_store(self, key: str) -> None:
         self._sizes[key], rows = self._store.size(key), []
         try:
             stored = self._store.read_long(key, "matches")
             list_of(fields_of(stored.rest, VERSION).get("matches"), "matches", 0)
             for start in range(0, stored.length, BATCH):
-                rows += checked_rows(await stored.items(start, BATCH))
+                rows += rows_among(await stored.items(start, BATCH))
+            if len(rows) < stored.length:
+                # The rest are still the player's.
+                if ":aside:" not in key:
+                    await self._add_all(rows[:])
+                raise DamagedError("a match is not a row")
         except ValueError as error:
             # Another tab may simply have moved it first, or it was set aside long ago.
             is_news = self._sizes[key] is not None and ":aside:" not in key

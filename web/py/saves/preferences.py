@@ -33,6 +33,7 @@ class Preferences:
         self.flat: Final = switch("flat")
         self.take_back: Final = switch("take_back")
         self.lessons_offered: Final = switch("lessons_offered")
+        self.backup_offered: Final = switch("backup_offered")
         self.names: Final = [clean_name(fields.get(name, "")) for name in NAMES]
         self.name: Final = self.names[0]
         # For the bots that are watched: their speed, any levels picked, and whether they paused.

@@ -48,10 +48,14 @@ class Saves:
         return all(slot.is_saved for slot in self._slots.values())
 
     def slot(
-        self, key: str, decode: Callable[[object], T], merge: Callable[[T, T], T] | None = None
+        self,
+        key: str,
+        decode: Callable[[object], T],
+        merge: Callable[[T, T], T] | None = None,
+        is_same: Callable[[T, T], bool] | None = None,
     ) -> Slot[T]:
         """One for each key, so that its value outlives a screen even where nothing is stored."""
         if key not in self._slots:
-            self._slots[key] = Slot(self.store, key, decode, self._warn, merge)
+            self._slots[key] = Slot(self.store, key, decode, self._warn, merge, is_same)
             self._slots[key].recover()
         return self._slots[key]

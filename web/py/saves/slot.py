@@ -28,6 +28,7 @@ class Slot(Generic[T]):
     """Holds its value in memory too, so that play goes on where nothing can be stored.
 
     A value that only memory holds outlasts another tab's write, with which `merge` may join it.
+    `is_same` says whether two values are states of one thing, such as one match.
     """
 
     def __init__(
@@ -37,12 +38,14 @@ class Slot(Generic[T]):
         decode: Callable[[object], T],
         warn: Callable[[Trouble], None],
         merge: Callable[[T, T], T] | None = None,
+        is_same: Callable[[T, T], bool] | None = None,
     ) -> None:
         self._store = store
         self._key = key
         self._decode = decode
         self._warn = warn
         self._merge = merge
+        self._is_same = is_same
         self._value: T | None = None
         self._seen: str | None = None
         # True while the key holds something unreadable that could not be copied elsewhere.
@@ -58,7 +61,7 @@ class Slot(Generic[T]):
 
     def load(self) -> T | None:
         text = self._store.read(self._key)
-        if text == self._seen:
+        if text == self._seen or (text is None and self._own_copies()):
             return self._value
         self._seen, self._guarded, stored = text, False, None
         try:
@@ -74,12 +77,15 @@ class Slot(Generic[T]):
         return self._value
 
     def save(self, value: T) -> None:
+        was_set_aside = self._store.size(self._key) is None
         self.load()
         text = json.dumps(value.encode(), separators=(",", ":"))
         saved = not self._guarded and len(text) <= MAX_LENGTH and self._store.write(self._key, text)
         if self.is_saved and not saved:
             self._warn("unsaved")
         self._value, self.is_saved = value, saved
+        if saved and was_set_aside:
+            self._drop_own_copies()
         if saved:
             self._seen, self._is_foreign = text, False
 
@@ -87,22 +93,39 @@ class Slot(Generic[T]):
         """Another tab's value stays."""
         if not self._guarded and not self._is_foreign and self._store.read(self._key) == self._seen:
             self._store.remove(self._key)
+        self._drop_own_copies()
         self._value, self.is_saved = None, True
         self._seen = self._seen if self._guarded else None
 
     def recover(self) -> None:
-        """Takes back what an older version set aside: into an empty slot, or else by merging."""
-        for key in _aside_keys(self._store, self._key)[:-1]:
-            present = self.load()
-            if present is not None and not self._merge:
-                return
+        """Takes back what an older version set aside: by merging, or else the newest copy alone.
+
+        That waits while the slot holds something else.
+        """
+        copies = []
+        for key in _aside_keys(self._store, self._key):
             try:
-                aside = self._read(self._store.read(key) or "")
+                copies.append((key, self._read(self._store.read(key) or "")))
             except ValueError:
                 continue
-            self.save(self._merge(present, aside) if self._merge and present else aside)
-            if self.is_saved:
+        value = present = self.load() if copies else None
+        for _, copy in copies[::-1]:
+            value = self._merge(value, copy) if self._merge and value else value or copy
+        if value and value is not present:
+            self.save(value)
+        for key, copy in copies if value and self.is_saved else ():
+            is_outdated = present and self._is_same and self._is_same(present, copy)
+            if self._merge or not present or is_outdated or key != copies[-1][0]:
                 self._store.remove(key)
+
+    def _own_copies(self) -> list[str]:
+        """An older version's tab sets aside each save that it cannot read, as it is made."""
+        keys = _aside_keys(self._store, self._key) if self._seen and not self._guarded else []
+        return [key for key in keys if self._store.read(key) == self._seen]
+
+    def _drop_own_copies(self) -> None:
+        for key in self._own_copies():
+            self._store.remove(key)
 
     def _read(self, text: str) -> T:
         if len(text) > MAX_LENGTH:
@@ -113,12 +136,15 @@ class Slot(Generic[T]):
 def set_aside(store: Store, key: str, error: ValueError, warn: Callable[[Trouble], None]) -> bool:
     """Moves a value that could not be read out of harm's way. False if there is no room."""
     warn("newer" if isinstance(error, NewerError) else "damaged")
-    return store.move(key, _aside_keys(store, key)[-1])
+    numbers = [0] + [_number_of(aside) for aside in _aside_keys(store, key)]
+    return store.move(key, f"{key}:aside:{numbers[-1] + 1}")
 
 
 def _aside_keys(store: Store, key: str) -> list[str]:
-    """The keys in use for values set aside, then the first that is free."""
-    keys = [f"{key}:aside:1"]
-    while store.size(keys[-1]) is not None:
-        keys.append(f"{key}:aside:{len(keys) + 1}")
-    return keys
+    """The oldest first."""
+    keys = [one for one in store.keys(f"{key}:aside:") if one.split(":")[-1].isdigit()]
+    return sorted(keys, key=_number_of)
+
+
+def _number_of(aside_key: str) -> int:
+    return int(aside_key.split(":")[-1])

@@ -8,7 +8,8 @@ if TYPE_CHECKING:
     from collections.abc import Callable
     from typing import Protocol
 
-    from base.ports import Action
+    from base.ports import Action, Json
+    from formats.routes import Route
     from play.cast import Cast
     from rules.game import Game
     from ui.browser.dom import Element
@@ -20,13 +21,17 @@ if TYPE_CHECKING:
         # False once the player has left the screen on which the page opened.
         is_first_screen: bool
 
-        def go(self, route: str) -> None: ...
+        @property
+        def memo(self) -> object:
+            """What was given to `go`. It outlasts a reload, and is not copied with the address."""
 
-        def replace(self, route: str) -> None: ...
+        def go(self, route: Route, memo: Json | None = None) -> None: ...
 
-        def replace_when_free(self, route: str) -> None: ...
+        def replace(self, route: Route) -> None: ...
 
-        def rename(self, route: str) -> None:
+        def after_dialog(self, action: Action) -> None: ...
+
+        def rename(self, route: Route) -> None:
             """Gives the screen on show another address."""
 
         def back(self) -> None: ...

@@ -6,7 +6,7 @@ from functools import cache
 from pathlib import Path
 from typing import Any
 
-from wasmtime import Engine, Instance, Module, Store
+from wasmtime import Config, Engine, Instance, Module, Store
 
 from bots.search.core.codes import WEIGHT_ARRAYS
 
@@ -48,5 +48,10 @@ def shipped_core(is_guided: bool) -> NativeCore:
 
 @cache
 def _compiled(module: bytes) -> tuple[Engine, Module]:
-    engine = Engine()
+    config = Config()
+    # By default Wasmtime reserves 4 GiB for each memory, and more for each thread that compiles.
+    # The core's memory never grows.
+    config.memory_reservation = config.memory_reservation_for_growth = 0
+    config.memory_guard_size, config.parallel_compilation = 1 << 16, False
+    engine = Engine(config)
     return engine, Module(engine, module)

@@ -1,1 +1,1 @@
-"""Reads a game as people paste it. Whatever could change the game is understood, or refused."""
+"""Reads a game as people paste it. Words are never guessed at: they are passed over and told of."""

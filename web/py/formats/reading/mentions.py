@@ -17,32 +17,29 @@ class UnreadableError(ValueError):
 class Mention:
     """What was written as the `number`th move, placed in half boxes from the bottom left dot."""
 
+    # Other programs count down from the top.
+    is_from_top = False
+    # What the text claims for it, which must turn out true.
+    numbered: int | None = None
+    pen: Pen | None = None
+    sender: str | None = None
+    # As in chess, `2...` is the second of a pair.
+    is_a_reply = False
+
     def __init__(self, number: int, row: int, text: str, points: list[tuple[int, int]]) -> None:
         self.number = number
-        self._row = row
+        self.row = row
         self._text = text
         # A dot's letter and number count whole boxes, so two dots add up to their middle.
         self.across = sum(x for x, _ in points)
         self.up = sum(y for _, y in points)
         (x, y), (far_x, far_y) = points[0], points[-1]
         self.is_straight = len(points) == 1 or abs(x - far_x) + abs(y - far_y) == 1
-        # Other programs count down from the top.
-        self.is_from_top = False
-        # What the text claims for it, which must turn out true.
-        self.numbered: int | None = None
-        self.pen: Pen | None = None
-        self.sender: str | None = None
-        # As in chess, `2...` is the second of a pair.
-        self.is_a_reply = False
 
     @property
     def place(self) -> str:
-        return say(
-            "Move {number} (“{written}”, on row {row} of the text)",
-            number=self.number,
-            written=self._text,
-            row=self._row,
-        )
+        words = {"number": self.number, "written": self._text, "row": self.row}
+        return say("Move {number} (“{written}”, on row {row} of the text)", **words)
 
 
 class Branch:
@@ -52,3 +49,15 @@ class Branch:
         self.parent = parent
         self.keeps = keeps
         self.mentions: list[Mention] = []
+
+
+def not_a_line(word: str, row: int) -> UnreadableError:
+    return UnreadableError(say("{place} is not a line.", place=place_of(word, row)))
+
+
+def cut_short(row: int) -> UnreadableError:
+    return UnreadableError(say("The record is cut short on row {row}.", row=row))
+
+
+def place_of(word: str, row: int) -> str:
+    return say("“{word}”, on row {row} of the text,", word=word[:24], row=row)

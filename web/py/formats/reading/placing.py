@@ -18,8 +18,10 @@ if TYPE_CHECKING:
     from rules.game import Pen
     from rules.tree import Path
 
-# What move numbers may count.
-WAYS = ["lines", "turns", "pairs of lines", "pairs of turns"]
+    # Of numbering moves: whether by turns, how many to a number, and the first number.
+    Way = tuple[bool, int, int]
+
+LITTLE_GOLEM_SIDE = 5
 
 
 class NotLegalError(ValueError):
@@ -38,6 +40,8 @@ class UnclearSizeError(ValueError):
 def board_that_fits(branches: list[Branch], may_be_large: bool) -> Board:
     """Any fault is looked for on the largest board, before the player is asked anything."""
     main, mentions = branches[0].mentions, [one for branch in branches for one in branch.mentions]
+    if main and main[0].is_from_top and main[0].pen:
+        return board_of(LITTLE_GOLEM_SIDE)
     paths_of(branches, Game(board_of(MAX_SIDE)), checks_pens=False)
     columns = max([MIN_SIDE] + [(mention.across + 1) // 2 for mention in mentions])
     rows = max([MIN_SIDE] + [(mention.up + 1) // 2 for mention in mentions])
@@ -46,7 +50,7 @@ def board_that_fits(branches: list[Branch], may_be_large: bool) -> Board:
         return least
     # Past the usual sizes, a game that is not finished could be on any larger board.
     usual = [board_of(one) for one in USUAL_SIDES if one >= side]
-    if len(usual) == 1 and not may_be_large:
+    if len(usual) == 1 and not (may_be_large or main[0].is_from_top):
         return usual[0]
     larger = [board_of(one) for one in range(side, MAX_SIDE + 1)]
     boards = usual if usual[1:] else ([] if least in larger else [least]) + larger
@@ -57,22 +61,24 @@ def board_that_fits(branches: list[Branch], may_be_large: bool) -> Board:
 
 def paths_of(branches: list[Branch], start: Game, checks_pens: bool = True) -> list[Path]:
     """One for each branch."""
-    main = _path_of((), branches[0].mentions, start)
-    game = start.play_all(main)
-    ways = _ways_of_counting(branches[0].mentions, game, WAYS)
+    mentions = branches[0].mentions
+    paths, forks = [_path_of((), mentions, start)], [0]
+    game = start.play_all(paths[0])
+    # A move's number may count lines or turns: singly, in pairs as in chess, or a row at a time.
+    row = sum(1 for mention in mentions if mention.row == mentions[0].row)
+    first = 0 if mentions and mentions[0].numbered == 0 else 1
+    ways = [(by_turns, step, first) for by_turns in (False, True) for step in (1, 2)]
+    ways = _ways_of_counting(mentions, game, ways + [(False, max(row, 1), first)])
     if checks_pens:
-        _check_pens(branches[0].mentions, game)
-    paths, forks = [main], [0]
+        _check_pens(mentions, game)
     for branch in branches[1:]:
-        assert branch.parent is not None
-        parent = branches.index(branch.parent)
+        parent = branches.index(branch.parent or branches[0])
         fork, own = forks[parent] + branch.keeps, ways
-        if branch.mentions:
-            first = branch.mentions[0]
-            own = (first.is_a_reply and [way for way in ways if way.startswith("pairs")]) or ways
+        for mention in branch.mentions[:1]:
+            own = (mention.is_a_reply and [way for way in ways if way[1] == 2]) or ways
             # A number says which line it stands for: any so far, or the next.
-            if "lines" in own and first.numbered and first.numbered <= fork + 2:
-                fork = first.numbered - 1
+            if (False, 1, 1) in own and mention.numbered and mention.numbered <= fork + 2:
+                fork = mention.numbered - 1
         paths.append(_path_of(paths[parent][:fork], branch.mentions, start))
         forks.append(fork)
         if any(mention.numbered for mention in branch.mentions):
@@ -81,14 +87,13 @@ def paths_of(branches: list[Branch], start: Game, checks_pens: bool = True) -> l
 
 
 def _check_pens(mentions: list[Mention], game: Game) -> None:
+    """`Sita: b1 d1` gives her both lines, if the other player has a row too."""
     has_two_senders = len({mention.sender for mention in mentions} - {None}) > 1
     pens: dict[str, Pen] = {}
     for mention, stroke in zip(mentions, game.strokes):
         sender = mention.sender if has_two_senders else None
-        if (mention.pen or (sender and pens.setdefault(sender, stroke.pen))) not in (
-            None,
-            stroke.pen,
-        ):
+        claimed = mention.pen or (sender and pens.setdefault(sender, stroke.pen))
+        if claimed not in (None, stroke.pen):
             words = say(
                 "{place} is given to the wrong player: it is {pen}’s turn. Is a line missing?",
                 place=mention.place,
@@ -112,26 +117,21 @@ def _path_of(before: Path, mentions: list[Mention], start: Game) -> Path:
     return tuple(path)
 
 
-def _ways_of_counting(mentions: list[Mention], game: Game, ways: list[str]) -> list[str]:
+def _ways_of_counting(mentions: list[Mention], game: Game, ways: list[Way]) -> list[Way]:
     """Those of the ways that agree with the numbers of the game's last lines."""
     turn, before = 0, len(game.strokes) - len(mentions)
     for index, stroke in enumerate(game.strokes):
-        if index >= before and (mention := mentions[index - before]).numbered is not None:
-            numbers = dict(zip(WAYS, (index, turn, index // 2, turn // 2)))
-            ways = [way for way in ways if mention.numbered == numbers[way] + 1]
+        if index >= before and (number := mentions[index - before].numbered) is not None:
+            ways = [way for way in ways if number == (index, turn)[way[0]] // way[1] + way[2]]
             if not ways:
-                raise _misnumbered(mention)
+                words = say(
+                    "{place} is numbered {number}. A line is missing, repeated or out of order.",
+                    place=mentions[index - before].place,
+                    number=number,
+                )
+                raise NotLegalError(words)
         turn += not stroke.boxes
     return ways
-
-
-def _misnumbered(mention: Mention) -> NotLegalError:
-    words = say(
-        "{place} is numbered {number}. A line is missing, repeated or out of order.",
-        place=mention.place,
-        number=mention.numbered,
-    )
-    return NotLegalError(words)
 
 
 def _line_of(mention: Mention, board: Board) -> int:

@@ -15,17 +15,15 @@ if TYPE_CHECKING:
     from rules.board import Board
     from rules.game import Game, Pen
 
-_START = '[setup "'
-
 
 def without_setup(rows: list[Row]) -> tuple[list[Row], list[str]]:
     """And the words in the tag, which may run over several rows."""
-    before, start, rest = "\n".join(text for _, text in rows).partition(_START)
+    before, start, rest = "\n".join(text for _, text in rows).partition('[setup "')
     inside, end, after = rest.partition('"]')
     if not (start and end):
         return rows, []
-    text = before + "\n" * inside.count("\n") + after
-    return list(enumerate(text.split("\n"), 1)), inside.split()
+    texts = (before + "\n" * inside.count("\n") + after).split("\n")
+    return [(row[0], text) for row, text in zip(rows, texts)], inside.split()
 
 
 def read_setup(words: list[str], board: Board, mover: Pen) -> Game:

@@ -1,4 +1,4 @@
-"""What a text says about its game: the size, the number of pens and who opens."""
+"""What a text states of its game: the size, the number of pens and who opens."""
 
 from __future__ import annotations
 
@@ -6,136 +6,132 @@ from typing import TYPE_CHECKING
 
 from base.words import say
 from formats.reading.mentions import UnreadableError
-from formats.reading.opener import Opener
 from formats.reading.pieces import piece_at
-from rules.game import ALL_PENS
-from rules.terms import MAX_SIDE, USUAL_SIDES, allowed_board
+from rules.game import ALL_PENS, BLUE, RED, other
 
 if TYPE_CHECKING:
-    from typing import TypeVar
+    from typing import Any
 
     from formats.reading.pieces import Piece
-    from rules.board import Board
+    from rules.game import Pen
 
-    Fact = TypeVar("Fact")
-
+PEN_WORDS: dict[str, Pen] = {pen: pen for pen in ALL_PENS}
+PEN_WORDS.update(dict.fromkeys("रातो रातोले rato ratole".split(), RED))
+PEN_WORDS.update(dict.fromkeys("निलो निलोले नीलो नीलोले nilo nilole".split(), BLUE))
+_FIRST = """open opens opened opener opening start starts started starter starting begin begins
+began first सुरु पहिले पहिलो suru pahila pahile""".split()
+# A clause that names the opener may follow one of the leads, and holds no words but the fillers.
+_LEADS = "kotha the game match board boxes dots and pen player who by".split()
+_FILLERS = _LEADS + "this to is was has had will goes went move moves moved plays played".split()
+_FILLERS += "draws drew line with on at in गर्छ गर्यो garcha".split()
+# Above the game other words may stand beside that clause, but not these.
+_OF_PLAY = "chain chains loop loops box lose losing साङ्लो घेरो if when unless time".split()
 _NUMBERS = "zero one two three four five six seven eight nine ten eleven twelve".split()
 _SIZE_WORDS = ("size", "sz", "board", "grid", "boardsize")
-_MEASURES = (
-    "dimension",
-    "dots",
-    "rows",
-    "columns",
-    "cols",
-    "width",
-    "height",
-    "wide",
-    "across",
-    "side",
-)
-_DOTS = ("dot", "dots", "points")
 _TIMES = ("x", "by", "*", "गुणा")
+_COLONS = (":", "=", '"')
+
+
+class DisagreementError(UnreadableError):
+    """The text gives two sizes, or two openers."""
 
 
 class Title:
-    """It may be anywhere in the text. `doubt` is for what may be one of these, but is not clear."""
+    """It may be anywhere in the text. Each of its `facts` has values, each with its piece."""
 
     def __init__(self, pieces: list[Piece]) -> None:
-        self.board: Board | None = None
-        self.pens: int | None = None
-        self.doubt: UnreadableError | None = None
+        self.facts: dict[str, list[tuple[Any, Piece]]] = {"size": [], "pens": [], "opener": []}
         self._pieces = pieces
-        self._first_line = next((at for at, one in enumerate(pieces) if one.sort == "line"), None)
-        # Sizes that are only mentioned, which must be the game's own.
-        self._mentioned: list[tuple[int, tuple[int, int]]] = []
+        lines = [at for at, piece in enumerate(pieces) if piece.sort == "line"]
+        bare = [at for at in lines if not (self._word(at - 1, at) or self._word(at + 1, at))]
+        self._first_line = min(bare + [len(pieces)])
         for at, piece in enumerate(pieces):
-            if piece.sort in ("number", "word", "figure"):
+            if piece.sort == "number" or (piece.sort == "word" and piece.text in _NUMBERS):
                 self._read_size(at)
-        for at, sides in self._mentioned:
-            if not self.board or sides != (self.board.columns, self.board.rows):
-                self._doubt_size(at)
-        opener = Opener(pieces)
-        self.opener, self.doubt = opener.pen, self.doubt or opener.doubt
+        for at, piece in enumerate(pieces):
+            if piece.sort == "word" and piece.text in PEN_WORDS:
+                self._read_opener(at)
 
     @property
     def may_give_a_large_size(self) -> bool:
-        """Before the first line is a number that nothing explains, and that could be one."""
-        counts = [self._count(at) or 0 for at in range(self._first_line or 0)]
-        return any(USUAL_SIDES[-1] < count <= MAX_SIDE + 1 for count in counts)
+        """On a row above the game is a number that nothing explains, and that could be one."""
+        row = piece_at(self._pieces, self._first_line).row
+        above = [one for one in self._pieces[: self._first_line] if one.row is not row]
+        return any(one.sort == "number" and 5 < int(one.text) < 12 for one in above)
+
+    def stated(self, fact: str) -> Any:
+        """None where the text does not say."""
+        for value, piece in self.facts[fact]:
+            if value != self.facts[fact][0][0]:
+                words = say("{place} disagrees with what is said before it.", place=piece.place)
+                raise DisagreementError(words)
+        return self.facts[fact][0][0] if self.facts[fact] else None
 
     def _text(self, at: int) -> str:
         return piece_at(self._pieces, at).text
 
-    def _count(self, at: int) -> int | None:
+    def _word(self, at: int, beside: int) -> str:
+        """Nothing, unless it is a word on the same row."""
         piece = piece_at(self._pieces, at)
-        if piece.sort == "word" and piece.text in _NUMBERS:
-            return _NUMBERS.index(piece.text)
-        return int(piece.text) if piece.sort == "number" else None
+        return piece.text if piece.sort == "word" and piece.row is self._pieces[beside].row else ""
 
-    def _settle(self, old: Fact | None, new: Fact, first: int, last: int) -> Fact:
-        if old not in (None, new):
-            raise self._pieces[first].disagrees()
-        for piece in self._pieces[first : last + 1]:
-            piece.sort = "said"
-        return new
+    def _past(self, at: int, step: int, texts: Any) -> int:
+        """The nearest piece that way which is none of these."""
+        at += step
+        while self._text(at) in texts:
+            at += step
+        return at
+
+    def _count(self, at: int) -> int | None:
+        if self._text(at) in _NUMBERS:
+            return _NUMBERS.index(self._text(at))
+        return int(self._text(at)) if piece_at(self._pieces, at).sort == "number" else None
+
+    def _state(self, fact: str, value: object, first: int, last: int) -> None:
+        self.facts[fact].append((value, self._pieces[first]))
+        for at in range(first - (self._text(first - 1) == "kotha"), last + 1):
+            self._pieces[at].sort = "said"
 
     def _read_size(self, at: int) -> None:
-        count, after = self._count(at), self._text(at + 1)
-        named = at - 1
-        while self._text(named) in (":", "=", '"', "[", "is", "of"):
-            named -= 1
-        before, is_hyphened = self._text(named), after == "-" == self._text(at + 3)
-        if count is None:
-            if before in _SIZE_WORDS and self._pieces[at].sort == "figure":
-                self._doubt_size(at)
-            return
-        second = at + (4 if is_hyphened else 2)
-        rows = self._count(second)
-        is_move_number = after in (".", ")") and piece_at(self._pieces, at + 2).sort == "line"
-        if self._text(at + 1 + is_hyphened) in _TIMES and rows is not None:
-            self._take_size(count, rows, at, second, before)
-        elif after in ("pens", "players") and 2 <= count <= len(ALL_PENS):
-            self.pens = self._settle(self.pens, count, at, at + 1)
-        elif is_move_number:
-            return
-        elif before == "board" and self._text(named + 1) != ":":
-            self._mentioned.append((at, (count, count)))
-        elif before in _SIZE_WORDS:
-            self._take_size(count, count, at, at, before)
-        elif before in _MEASURES or after in _MEASURES + ("pens",) or self._is_boxes_a_side(at):
-            self._doubt_size(at)
+        """`4x4`, `5 by 5 dots`, `Size: 4` or `3 pens`."""
+        columns, times = self._count(at) or 0, self._past(at, 1, ("-",))
+        last, named = self._past(times, 1, ("-",)), self._past(at, -1, _COLONS + ("[", "is", "of"))
+        is_on_one_row = piece_at(self._pieces, last).row is self._pieces[at].row
+        rows = self._count(last) if self._text(times) in _TIMES and is_on_one_row else None
+        is_named = self._text(named) in _SIZE_WORDS
+        if self._text(at + 1) in ("pens", "players") and 2 <= columns <= len(ALL_PENS):
+            self._state("pens", columns, at, at + 1)
+        elif rows is None:
+            is_a_move = self._text(at + 1) in (".", ")")
+            is_a_table = self._text(named) == "board" and self._text(named + 1) != ":"
+            if is_named and not (is_a_move or is_a_table):
+                self._state("size", (columns, columns), named, at)
+        elif at < self._first_line or is_named or self._word(at - 1, at) in ("", "kotha", "on"):
+            unit = self._past(last, 1, ("grid", "board", "of", "in", "(", ","))
+            is_dots = self._text(unit) in ("dot", "dots", "points") or "थोप्ल" in self._text(unit)
+            extra = is_dots and not self._text(unit + 2).startswith("box")
+            last += unit == last + 1 and (extra or self._text(unit) == "boxes")
+            self._state("size", (columns - extra, rows - extra), named if is_named else at, last)
 
-    def _is_boxes_a_side(self, at: int) -> bool:
-        sides = _MEASURES + ("a", "per", "each")
-        return self._text(at + 1) == "boxes" and self._text(at + 2) in sides
-
-    def _take_size(self, columns: int, rows: int, first: int, last: int, before: str) -> None:
-        unit = last + 1
-        while self._text(unit) in ("grid", "board", "of", "in", "(", ",") and unit < last + 4:
-            unit += 1
-        is_the_games_name = self._text(unit + 1) in ("and", "&", "-", "n")
-        in_dots = self._text(unit) in _DOTS or self._text(unit).startswith("थोप्ल")
-        if in_dots and not is_the_games_name:
-            columns, rows = columns - 1, rows - 1
-        elif before in _DOTS or (columns != rows and self._text(unit) == "rows"):
-            self._doubt_size(first)
-        is_measured = unit == last + 1 and self._text(unit) in _DOTS + ("boxes",)
-        last += is_measured
-        if self._is_in_a_later_sentence(first):
-            self._mentioned.append((first, self._settle(None, (columns, rows), first, last)))
+    def _read_opener(self, at: int) -> None:
+        """`First: Blue`, `Blue goes first` or `Red went second`, as a whole clause."""
+        pen = PEN_WORDS[self._text(at)]
+        first, last = self._past(at, -1, _COLONS + tuple(_FILLERS)), self._past(at, 1, _FILLERS)
+        names_another = self._text(last + 1) in _COLONS and self._text(last + 2) in PEN_WORDS
+        is_linked = any(
+            self._text(one) in _COLONS + ("is", "was", "by") for one in range(first, at)
+        )
+        if is_linked and self._text(first) in _FIRST and self._pieces[first].sort == "word":
+            last = at
+        elif self._text(last) in _FIRST + ["second"] and not names_another:
+            first, pen = at, other(pen) if self._text(last) == "second" else pen
         else:
-            self.board = self._settle(self.board, allowed_board(columns, rows), first, last)
-
-    def _is_in_a_later_sentence(self, at: int) -> bool:
-        before = piece_at(self._pieces, at - 1)
-        is_led = before.sort == "word" and before.row is self._pieces[at].row
-        is_late = self._first_line is not None and at > self._first_line
-        return is_late and is_led and before.text not in _SIZE_WORDS + ("kotha", "on")
-
-    def _doubt_size(self, at: int) -> None:
-        self.doubt = self.doubt or doubt_about_size(self._pieces[at].place)
-
-
-def doubt_about_size(place: str) -> UnreadableError:
-    words = say("{place} may give the size. Write it in boxes, like this: 5x5", place=place)
-    return UnreadableError(words)
+            return
+        end = last + 1
+        while self._word(end, last) in _FILLERS + ["first"]:
+            end += 1
+        begins, ends = self._word(first - 1, first) in _LEADS + [""], not self._word(end, last)
+        is_of_play = any(self._word(near, at) in _OF_PLAY for near in range(first - 2, last + 5))
+        is_a_title = at < self._first_line and not is_of_play
+        if (begins and ends) or (is_a_title and (ends or self._text(at + 1) == "opens")):
+            self._state("opener", pen, first, last)

@@ -99,7 +99,12 @@ def next_event(target: Element, kind: str) -> Any:
 
 def text_of(holder: Element, name: str, most: int) -> str:
     """A property that may hold any amount of text, cut one character past `most`."""
-    return str(js.attempt(js.Reflect, "get", holder, name).boxed.slice(0, most + 1))
+    return cut_text(js.attempt(js.Reflect, "get", holder, name).boxed, most)
+
+
+def cut_text(boxed: Any, most: int) -> str:
+    """JavaScript counts an emoji as two characters, and every limit counts it as one."""
+    return str(boxed.slice(0, 2 * most + 2))[: most + 1]
 
 
 def to_js(value: object) -> Any:

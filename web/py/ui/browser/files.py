@@ -1,4 +1,4 @@
-"""Reads a text file that the player picks, and saves one for them."""
+"""Reads a text file that the player picks."""
 
 from __future__ import annotations
 
@@ -9,7 +9,7 @@ from jsffi import JsException
 
 from base.charsets import encoding_of
 from base.words import say
-from ui.browser.dom import make, on, spawn, to_js
+from ui.browser.dom import on, spawn
 
 if TYPE_CHECKING:
     from collections.abc import Callable
@@ -45,13 +45,3 @@ def on_file(
             spawn(take(file))
 
     on(picker, "change", lambda _: picked())
-
-
-def save_file(name: str, texts: Any) -> None:
-    save_blob(name, js.Blob.new(texts, to_js({"type": "application/json"})))
-
-
-def save_blob(name: str, blob: Any) -> None:
-    address = js.URL.createObjectURL(blob)
-    make("a", href=address, download=name).click()
-    js.setTimeout(lambda: js.URL.revokeObjectURL(address), 60_000)

@@ -126,7 +126,7 @@ class RelayWire:
         handlers = js.Object.new()
         handlers.onevent = lambda event: self._listener.heard(_from_js(event))
         handlers.oneose = self._listener.caught_up
-        handlers.onclose = lambda *_: self._closed()
+        handlers.onclose = lambda reason="": self._closed(str(reason))
         # After this long the library pretends that the relay has answered.
         handlers.eoseTimeout = 2**30 - 1
         self._subscription = self._relay.subscribe(to_js(self._filters), handlers)
@@ -138,9 +138,9 @@ class RelayWire:
             subscription.receivedEose()
             subscription.close()
 
-    def _closed(self) -> None:
+    def _closed(self, reason: str) -> None:
         self._subscription = None
-        self._listener.lost()
+        self._listener.lost(reason)
 
     async def _publish(self, relay: Any, event: Json) -> None:
         try:

@@ -13,9 +13,10 @@ import js
 
 from base.checks import DamagedError
 from saves.slot import MAX_LENGTH
-from ui.browser.dom import next_task
+from ui.browser.dom import cut_text, next_task
 
 if TYPE_CHECKING:
+    from collections.abc import Callable
     from typing import Any
 
 PREFIX = "kotha:"
@@ -24,11 +25,14 @@ MAX_PIECE = 300_000
 
 
 class BrowserStore:
-    def __init__(self, area: str) -> None:
+    """`written` is told the key of each write."""
+
+    def __init__(self, area: str, written: Callable[[str], None] | None = None) -> None:
+        self._written = written
         self._storage = js.attempt(js.Reflect, "get", js.window, area).value
 
     def keys(self, prefix: str) -> list[str]:
-        names = js.Object.keys(self._storage) if self._storage else ()
+        names = js.Object.keys(self._storage).join("\n").split("\n") if self._storage else ()
         return [name[len(PREFIX) :] for name in names if name.startswith(PREFIX + prefix)]
 
     def size(self, key: str) -> int | None:
@@ -37,12 +41,14 @@ class BrowserStore:
 
     def read(self, key: str) -> str | None:
         boxed = self._boxed(key)
-        return None if boxed is None else str(boxed.slice(0, MAX_LENGTH + 1))
+        return None if boxed is None else cut_text(boxed, MAX_LENGTH)
 
     def read_long(self, key: str, name: str) -> BoxedList:
         return BoxedList(self._boxed(key), name)
 
     def write(self, key: str, text: Any) -> bool:
+        if self._written:
+            self._written(key)
         return bool(js.attempt(self._storage, "setItem", PREFIX + key, text).ok)
 
     def move(self, key: str, to: str) -> bool:
@@ -77,9 +83,18 @@ class BoxedList:
     async def items(self, start: int, count: int) -> list[object]:
         # MicroPython frees memory only between tasks.
         await next_task()
-        items = _brought_over(self._list.slice(start, start + count))
-        assert isinstance(items, list)
-        return items
+        return items_of(self._list.slice(start, start + count), MAX_PIECE)
+
+
+def items_of(array: Any, most: int) -> list[object]:
+    """If they are too much at once, each text is cut past `most`, and all else is None."""
+    try:
+        items = _brought_over(array)
+    except DamagedError:
+        boxes = (js.attempt(array, "at", index).boxed for index in range(array.length))
+        items = [cut_text(box, most) if box and hasattr(box, "trim") else None for box in boxes]
+    assert isinstance(items, list)
+    return items
 
 
 def parse_json(text: str) -> object:

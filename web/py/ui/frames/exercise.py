@@ -9,13 +9,16 @@ from coach.sentences import joined
 from coach.why import who_opened, why_it_will_do, why_not
 from formats.game_tokens import token_for
 from formats.notation import line_name
+from formats.routes import Route
 from play.cast import Cast
 from play.exercise import Exercise
 from rules.names import pen_name
 from rules.setups import as_set_up
-from ui.frames.screen import with_options
+from saves.progress import Progress
+from ui.browser.dates import today
 from ui.frames.study import StudyScreen
 from ui.frames.why_route import why_route
+from ui.widgets.study import Help
 
 if TYPE_CHECKING:
     from base.ports import Action, Clock
@@ -23,7 +26,6 @@ if TYPE_CHECKING:
     from play.exercise import Task
     from play.search_link import SearchLink
     from rules.game import Game
-    from saves.progress import Progress
     from saves.saves import Kept
     from ui.ports import Navigation
     from ui.widgets.notices import Notices
@@ -58,14 +60,17 @@ class ExerciseScreen(StudyScreen):
         self._shown_in: Game | None = None
         self.was_shown = self.has_erred = False
 
-    def begin(self, task: Task) -> None:
+    def begin(self, task: Task, name: str = "") -> None:
+        """One with a name is remembered if it is shown."""
+        self._name_kept = name
         self.leave()
         self.exercise = Exercise(task, self._search, self._clock)
         self.exercise.table.hold("away")
         self.exercise.table.release("opening")
         self.exercise.table.watch(self.show)
         self.cast = Cast(you=self.exercise.learner)
-        self._shown_in, self.was_shown, self.has_erred = None, False, False
+        self._shown_in, self.has_erred = None, False
+        self.was_shown = self.progress.value.was_shown(name, today())
         self.take_up()
 
     def take_up(self) -> None:
@@ -120,7 +125,7 @@ class ExerciseScreen(StudyScreen):
         self.study.tell(heading, joined(who_opened(exercise.game, self.cast), task))
 
     def play_it_out(self, exercise: Exercise) -> tuple[str, Action]:
-        route = with_options(f"try={token_for(exercise.game)}", you=exercise.learner)
+        route = Route("try", token_for(exercise.game), you=exercise.learner)
         return say("Play it out"), lambda: self.navigation.go(route)
 
     def explain(self, heading: str, fork: Fork, *more: str) -> None:
@@ -131,26 +136,37 @@ class ExerciseScreen(StudyScreen):
     def see_why(self, fork: Fork, with_answer: bool = True) -> tuple[str, Action]:
         better = fork.best if with_answer and fork.is_mistake else None
         route = why_route(fork.played, better, fork.played.pen)
-        return say("See why"), lambda: self.navigation.go(route)
+        return say("See why"), lambda: self.navigation.go(route, self.cast.memo)
 
     def show_me(self) -> None:
         if self.exercise:
             self.exercise.take_back()
-            self._shown_in, self.was_shown = self.exercise.game, True
+            self._shown_in = self.exercise.game
+            self._give_away()
             self.show()
+
+    @property
+    def show_me_button(self) -> Button:
+        return say("Show me"), Help(self.show_me)
+
+    def _give_away(self) -> None:
+        self.was_shown = True
+        if self._name_kept:
+            self.earn(Progress(shown=[(today(), self._name_kept)]))
 
     def _analyse(self, exercise: Exercise) -> Button:
         """The analysis board gives the answer away, so a lesson offers it only afterwards."""
         is_won = exercise.state == "won"
 
         def analyse() -> None:
-            self.was_shown = self.was_shown or not is_won
-            self.navigation.go(f"analysis={token_for(as_set_up(exercise.task.start))}")
+            if not is_won:
+                self._give_away()
+            self.navigation.go(Route("analysis", token_for(as_set_up(exercise.task.start))))
 
         if self.tells_the_answer and not is_won:
             return None
         is_free = is_won or self.was_shown or not self.counts
-        return say("Analyse") if is_free else say("Give up, and analyse"), analyse
+        return say("Analyse") if is_free else say("Give up, and analyse"), Help(analyse)
 
     def _name(self, game: Game, line: int | None) -> None:
         if line is None:
@@ -170,7 +186,7 @@ class ExerciseScreen(StudyScreen):
             words = why_not(fork, self.cast, self.tells_the_answer, self.speaks_of_endings)
             study.tell(say("Not that one"), words, "bad")
         study.offer(
-            (say("Show me"), self.show_me),
+            self.show_me_button,
             (say("Try again"), exercise.take_back),
             extra=self.see_why(fork, self.tells_the_answer) if exercise.state == "wrong" else None,
         )

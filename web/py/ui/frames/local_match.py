@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING
 import js
 
 from formats.record import Record
+from formats.routes import HOME, Route
 from ui.browser.dom import document, new_seed, on
 from ui.frames.screen import Screen
 
@@ -47,7 +48,7 @@ class LocalMatchScreen(Screen):
         on(js.window, "storage", lambda _: self._look_again())
         on(document, "visibilitychange", lambda _: self._look_again())
 
-    def enter(self, route: str) -> None:
+    def enter(self, route: Route) -> None:
         record = self.slot.load()
         if record:
             self._sit_down(record)
@@ -74,7 +75,7 @@ class LocalMatchScreen(Screen):
         return True
 
     def take_over(self) -> None:
-        self.enter("")
+        self.enter(HOME)
 
     def rematch(self) -> None:
         if self.match and self.match.check_slot():

@@ -5,6 +5,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from base.words import say
+from formats.routes import HOME
 from formats.tokens import link_trouble
 from ui.frames.screen import Screen
 from ui.widgets.questions import ask
@@ -27,7 +28,7 @@ class StudyScreen(Screen):
         (self.leave if covered else self.take_up)()
 
     def refuse_link(self, error: ValueError) -> None:
-        self.navigation.replace("")
+        self.navigation.replace(HOME)
         ask(self.navigation, say("This game cannot be opened"), link_trouble(error), say("Close"))
 
     def take_up(self) -> None:

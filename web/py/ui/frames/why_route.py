@@ -5,15 +5,15 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from formats.game_tokens import token_for
-from ui.frames.screen import with_options
+from formats.routes import Route
 
 if TYPE_CHECKING:
     from coach.endings import Ending
     from rules.game import Pen
 
 
-def why_route(ending: Ending, better: Ending | None, you: Pen | None) -> str:
+def why_route(ending: Ending, better: Ending | None, you: Pen | None) -> Route:
     other = token_for(better.end) if better and better is not ending else None
-    return with_options(
-        f"why={token_for(ending.end)}", after=len(ending.start.strokes), better=other, you=you
+    return Route(
+        "why", token_for(ending.end), after=len(ending.start.strokes), better=other, you=you
     )

@@ -4,9 +4,11 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
+from formats.routes import Route
 from saves.rooms import KEY_PREFIX
 from ui.browser.dom import OK, after_next_frame, by_id, document, on, root, spawn
 from ui.shell import wiring
+from ui.shell.router import LISTS
 from ui.shell.services import Services
 
 if TYPE_CHECKING:
@@ -44,14 +46,12 @@ class App(Services):
             pressed_early.click()
         self._import_ahead(AHEAD)
         self.stage.rest_watchers.append(lambda: spawn(self._follow_online_matches()))
+        self.stage.rest_watchers.append(lambda: spawn(self._offer_a_backup()))
         spawn(self._follow_online_matches())
         self.clock.after(SETTLE_MS, self._start_background_work)
 
-    def _find_screen(self, route: str, then: Callable[[Screen], None]) -> bool:
-        make = wiring.ROUTES.get(route.split("=")[0])
-        if make:
-            self.need(make, then, self.stage.back)
-        return make is not None
+    def _find_screen(self, route: Route, then: Callable[[Screen], None]) -> None:
+        self.need(wiring.ROUTES[route.name], then, self.stage.back)
 
     async def _follow_online_matches(self) -> None:
         service = wiring.online_service
@@ -64,6 +64,18 @@ class App(Services):
             self.stage.step_back()
         elif event.target.closest("[data-options]"):
             self.need(wiring.options, lambda dialog: dialog.open())
+        elif (link := event.target.closest("a[href^='#']")) and not (
+            event.ctrlKey or event.metaKey
+        ):
+            route = Route.read(link.getAttribute("href")[1:])
+            if route and route.name in LISTS:
+                event.preventDefault()
+                self.stage.go(route)
+
+    async def _offer_a_backup(self) -> None:
+        is_wanted = self.persistence.is_refused and not self.preferences.value.backup_offered
+        if is_wanted and await self.load(wiring.backup_offer) == OK:
+            await self.once(wiring.backup_offer)()
 
     def _unlock_sound(self) -> None:
         """iOS lets sound begin only inside a gesture's handler."""

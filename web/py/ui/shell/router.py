@@ -1,22 +1,26 @@
 """Routes in the address's fragment, so that Back, Forward and reload do what they should.
 
-Each history entry notes how deep in the app it lies. An open dialog is an entry too, so Back
-closes it.
+Each history entry notes the routes that lie below it. An open dialog is an entry too, so Back
+closes it. An entry may also hold a memo: what is known here, and its address does not tell.
 """
 
 from __future__ import annotations
 
+import json
 from typing import TYPE_CHECKING
 
 import js
 
+from formats.routes import HOME, Route
 from ui.browser.dom import on, text_of, to_js
+from ui.browser.storage import parse_json
 
 if TYPE_CHECKING:
-    from base.ports import Action
+    from base.ports import Action, Json
     from ui.browser.dom import Element
 
-HOME = ""
+# Going to one of these again goes back to it, so that Back never walks round in a circle.
+LISTS = ("learn", "lessons", "puzzles", "history")
 # Longer than any link, so that one which is too long is still known to be.
 MAX_ROUTE_LENGTH = 20_000
 
@@ -26,7 +30,8 @@ class Router:
         # Told of each return to the first page.
         self.rest_watchers: list[Action] = []
         self._depth = -1
-        self._route: str | None = None
+        self._trail: list[str] = []
+        self._route: Route | None = None
         self._going_back = self._going_home = False
         self._dialog: Element = None
         self._after_dialog: Action | None = None
@@ -37,26 +42,33 @@ class Router:
     def is_at_rest(self) -> bool:
         return self._route == HOME and not self._dialog
 
-    def show(self, route: str) -> None:
+    @property
+    def memo(self) -> object:
+        state = js.history.state
+        return parse_json(state.memo) if state and hasattr(state, "memo") else None
+
+    def show(self, route: Route) -> None:
         """The address has come to say this."""
         raise NotImplementedError
 
-    def go(self, route: str) -> None:
-        js.history.pushState(None, "", self._address(route))
-        self.follow()
+    def go(self, route: Route, memo: Json | None = None) -> None:
+        if not self._goes_back_to(route):
+            js.history.pushState(self._entry(self._depth + 1, memo), "", self._address(route))
+            self.follow()
 
-    def replace(self, route: str) -> None:
-        js.history.replaceState(js.history.state, "", self._address(route))
-        self.follow()
+    def replace(self, route: Route) -> None:
+        if not self._goes_back_to(route):
+            js.history.replaceState(self._entry(self._depth), "", self._address(route))
+            self.follow()
 
-    def replace_when_free(self, route: str) -> None:
+    def after_dialog(self, action: Action) -> None:
         """For a dialog that is closing: its own history entry must go first."""
         if self._dialog:
-            self._after_dialog = lambda: self.replace(route)
+            self._after_dialog = action
         else:
-            self.replace(route)
+            action()
 
-    def readdress(self, route: str) -> bool:
+    def readdress(self, route: Route) -> bool:
         """Changes the address alone. False if an open dialog holds the history's entry."""
         if route != self._route and not self._dialog:
             # Safari throws after a hundred changes in half a minute.
@@ -90,7 +102,7 @@ class Router:
             on(dialog, "close", lambda _: self._dialog_closed())
         self._dialog, self._after_dialog = dialog, closed
         self._depth += 1
-        js.history.pushState(to_js({"depth": self._depth, "dialog": True}), "")
+        js.history.pushState(self._entry(self._depth, is_dialog=True), "")
         dialog.returnValue = ""
         dialog.showModal()
 
@@ -102,15 +114,19 @@ class Router:
         self._going_back = self._going_home = False
         self._depth = state.depth if state else self._depth + 1
         if not state:
-            js.history.replaceState(to_js({"depth": self._depth, "dialog": False}), "")
+            js.history.replaceState(self._entry(self._depth), "")
         elif state.dialog:
             self.back()
         dialog, closed = self._dialog, self._after_dialog
         self._dialog = self._after_dialog = None
         if dialog:
             dialog.close()
-        route = text_of(js.location, "hash", MAX_ROUTE_LENGTH)[1:]
-        if route != self._route:
+        route = Route.read(text_of(js.location, "hash", MAX_ROUTE_LENGTH)[1:])
+        below = list(getattr(js.history.state, "trail", ()))
+        self._trail = (below + [""] * self._depth)[: self._depth] + [route.name if route else ""]
+        if route is None:
+            self.replace(HOME)
+        elif route != self._route:
             self._route = route
             self.show(route)
         elif closed:
@@ -119,9 +135,22 @@ class Router:
             for watcher in self.rest_watchers:
                 watcher()
 
+    def _goes_back_to(self, route: Route) -> bool:
+        is_below = route.name in LISTS and route.name in self._trail[:-1]
+        if is_below and not self._going_back:
+            self._going_back = True
+            js.history.go(self._trail.index(route.name) - self._depth)
+        return is_below
+
+    def _entry(self, depth: int, memo: Json | None = None, is_dialog: bool = False) -> object:
+        trail = self._trail[:depth]
+        return to_js(
+            {"depth": depth, "dialog": is_dialog, "trail": trail, "memo": json.dumps(memo)}
+        )
+
     def _dialog_closed(self) -> None:
         if self._dialog and not self._dialog.open:
             self.back()
 
-    def _address(self, route: str) -> str:
-        return f"#{route}" if route else str(js.location.pathname + js.location.search)
+    def _address(self, route: Route) -> str:
+        return route.href if route.name else str(js.location.pathname + js.location.search)

@@ -14,6 +14,7 @@ from saves.rooms import RoomList
 from saves.saves import Kept, Saves
 from ui.browser.dom import OK, BrowserClock, spawn
 from ui.browser.downloads import Downloads
+from ui.browser.persistence import Persistence
 from ui.browser.storage import BrowserStore
 from ui.browser.wake_lock import WakeLock
 from ui.shell.stage import Stage
@@ -43,8 +44,10 @@ class Services:
         self.downloads = Downloads(build["search"], self.session, self._renew)
         self.searches = Searches(self.clock, self._fetch_light_search, self._fetch_heavy_search)
         self.wake_lock = WakeLock(self.clock)
-        saves = self.saves = Saves(BrowserStore("localStorage"), self.notices.storage_trouble)
-        self.saved_match = saves.slot("match", Record.decode)
+        self.persistence = Persistence()
+        store = BrowserStore("localStorage", self.persistence.note_write)
+        saves = self.saves = Saves(store, self.notices.storage_trouble)
+        self.saved_match = saves.slot("match", Record.decode, None, Record.is_same_match)
         self.rooms = saves.slot("rooms", RoomList.decode)
         self.preferences = Kept(saves.slot("preferences", Preferences.decode), Preferences())
         self.settings = Kept(saves.slot("settings", Settings.decode), Settings(DEFAULTS))
@@ -100,10 +103,6 @@ class Services:
     def take_up_update(self) -> None:
         if self.updates:
             self.updates.apply()
-
-    def ask_to_persist(self) -> None:
-        if self.updates:
-            self.updates.ask_to_persist()
 
     def restart(self, search: SearchLink) -> None:
         async def restart() -> None:

@@ -6,17 +6,19 @@ from typing import TYPE_CHECKING
 
 import js
 
+from formats.routes import HOME
 from ui.browser.dom import by_id, document, on, root
-from ui.shell.router import HOME, Router
+from ui.shell.router import Router
 
 if TYPE_CHECKING:
     from collections.abc import Callable
 
+    from formats.routes import Route
     from ui.browser.dom import Event
     from ui.frames.screen import Screen
 
-    # Calls back with a route's screen, once its code has come. False if there is none.
-    Find = Callable[[str, Callable[[Screen], None]], bool]
+    # Calls back with a route's screen, once its code has come.
+    Find = Callable[[Route, Callable[[Screen], None]], None]
 
 
 class Stage(Router):
@@ -27,7 +29,7 @@ class Stage(Router):
         # The route of the screen on show. Another may have been asked for, and still be loading.
         self._shown = HOME
         # Each with its route and how far it was scrolled, the lowest first.
-        self._covered: list[tuple[Screen, str, int]] = []
+        self._covered: list[tuple[Screen, Route, int]] = []
         js.ResizeObserver.new(_note_scrolling).observe(document.body)
         on(document, "contextmenu", _spare_a_resting_thumb)
 
@@ -35,15 +37,14 @@ class Stage(Router):
         self._find = find
         self.follow()
 
-    def show(self, route: str) -> None:
-        if not self._find(route, lambda screen: self._bring_on(screen, route)):
-            self.replace(HOME)
+    def show(self, route: Route) -> None:
+        self._find(route, lambda screen: self._bring_on(screen, route))
 
     def step_back(self) -> None:
         """As the screen's own Back button does."""
         (self.go_home if self._screen and self._screen.leads_home else self.back)()
 
-    def rename(self, route: str) -> None:
+    def rename(self, route: Route) -> None:
         if self._shown == self._route and self.readdress(route):
             self._shown = route
 
@@ -58,7 +59,7 @@ class Stage(Router):
                     board.id = "" if element.hidden else "board"
             js.setTimeout(_focus_heading, 0)
 
-    def _bring_on(self, screen: Screen, route: str) -> None:
+    def _bring_on(self, screen: Screen, route: Route) -> None:
         previous, covered = self._screen, self._covered
         returns = any(route == one for _, one, _ in covered)
         is_in_use = screen is previous or any(screen is below for below, _, _ in covered)

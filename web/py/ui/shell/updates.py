@@ -36,7 +36,6 @@ class Updates:
         self._is_all_saved = is_all_saved
         self._keeper = Keeper(self._watch)
         self._asked_to_take_over = False
-        self._asked_to_persist = False
         router.rest_watchers.append(self._apply_if_idle)
         downloads.connect(self._keeper)
 
@@ -65,13 +64,6 @@ class Updates:
             return True
         self._notices.show(say("Close Kotha’s other tabs, so that its new version can start."))
         return False
-
-    def ask_to_persist(self) -> None:
-        """Asks the browser not to clear Kotha's saves when the phone runs short of room."""
-        storage = getattr(js.navigator, "storage", None)
-        if storage and hasattr(storage, "persist") and not self._asked_to_persist:
-            self._asked_to_persist = True
-            storage.persist().catch(lambda _: None)
 
     def _watch(self, registration: Any) -> None:
         on(self._keeper.workers, "controllerchange", lambda _: self._reload_if_updated())

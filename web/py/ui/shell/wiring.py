@@ -9,7 +9,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
-    from collections.abc import Callable
+    from collections.abc import Awaitable, Callable
 
     from formats.record import Record
     from play.cast import Cast
@@ -20,10 +20,12 @@ if TYPE_CHECKING:
     from ui.browser.dom import Element
     from ui.frames.exercise import ExerciseScreen
     from ui.frames.match.view import MatchView
+    from ui.frames.notebook import Notebook
     from ui.frames.screen import Screen
     from ui.ports import OpenReview
     from ui.screens.home.screen import HomeScreen
     from ui.screens.online.service import OnlineService
+    from ui.screens.open_game.dialog import OpenDialog
     from ui.screens.options.dialog import OptionsDialog
     from ui.screens.play.screen import NewHelper
     from ui.screens.review.screen import ReviewScreen
@@ -88,13 +90,11 @@ def online(app: Services) -> Screen:
 
     service, view, chosen = app.once(online_service), app.once(match_view), app.once(home).chosen
     return OnlineScreen(
-        app.stage, service, view, app.waits, app.preferences, chosen, app.filing.file
+        app.stage, service, view, app.waits, app.preferences, chosen, app.once(game_opener)
     )
 
 
 def review(app: Services) -> ReviewScreen:
-    from saves.saves import Kept
-    from saves.work import Work
     from ui.screens.review.screen import ReviewScreen
     from ui.screens.review.share_dialog import ShareDialog
 
@@ -103,10 +103,9 @@ def review(app: Services) -> ReviewScreen:
         app.once(study),
         app.clock,
         app.searches.light,
-        app.session,
         app.notices,
         app.once(progress),
-        Kept(app.saves.slot("analysis", Work.decode), Work()),
+        app.once(notebook),
         ShareDialog(app.stage, app.once(study), app.build["online"]["qr"]),
         lambda: app.settings.value.board,
     )
@@ -115,7 +114,7 @@ def review(app: Services) -> ReviewScreen:
 def setup(app: Services) -> Screen:
     from ui.screens.setup.screen import SetupScreen
 
-    return SetupScreen(app.stage, app.once(study))
+    return SetupScreen(app.stage, app.once(study), app.once(notebook))
 
 
 def playing_on(app: Services) -> Screen:
@@ -129,7 +128,14 @@ def playing_on(app: Services) -> Screen:
 def history(app: Services) -> Screen:
     from ui.screens.history.screen import HistoryScreen
 
-    return HistoryScreen(app.stage, app.filing, app.once(progress), app.once(review_opener))
+    return HistoryScreen(
+        app.stage,
+        app.filing,
+        app.once(progress),
+        app.once(notebook),
+        app.once(review_opener),
+        app.once(game_opener),
+    )
 
 
 def learn(app: Services) -> Screen:
@@ -182,7 +188,6 @@ def why(app: Services) -> Screen:
 
 
 FIRST = (home, play)
-# By what comes before any `=`.
 ROUTES: dict[str, Callable[[Services], Screen]] = {
     "": home,
     "play": play,
@@ -218,7 +223,14 @@ def online_service(app: Services) -> OnlineService:
 
     stage, files = app.stage, app.build["online"]
     service = OnlineService(
-        files, app.saves, app.rooms, app.clock, app.notices, app.downloads, lambda: stage.is_at_rest
+        files,
+        app.saves,
+        app.rooms,
+        app.clock,
+        app.notices,
+        app.downloads,
+        lambda: stage.is_at_rest,
+        app.filing.file,
     )
     app.once(home).add_below_play(service.list.element)
     service.office.watchers.append(app.once(home).saves_changed)
@@ -229,11 +241,9 @@ def online_service(app: Services) -> OnlineService:
 def match_view(app: Services) -> MatchView:
     from ui.frames.match.view import MatchView
 
-    view = MatchView(
+    return MatchView(
         app.clock, app.preferences, app.wake_lock, app.once(search_status), app.once(review_opener)
     )
-    view.line_watchers.append(app.ask_to_persist)
-    return view
 
 
 def helper(app: Services) -> NewHelper:
@@ -274,3 +284,26 @@ def progress(app: Services) -> Kept[Progress]:
     from saves.saves import Kept
 
     return Kept(app.saves.slot("progress", Progress.decode, Progress.merged), Progress())
+
+
+def notebook(app: Services) -> Notebook:
+    from ui.frames.notebook import Notebook
+
+    return Notebook(app.saves, app.notices)
+
+
+def open_dialog(app: Services) -> OpenDialog:
+    from ui.screens.open_game.dialog import OpenDialog
+
+    return OpenDialog(app.stage)
+
+
+def game_opener(app: Services) -> Callable[[str], None]:
+    return lambda text: app.need(open_dialog, lambda dialog: dialog.open(text))
+
+
+def backup_offer(app: Services) -> Callable[[], Awaitable[None]]:
+    from ui.frames.backup_offer import offer_a_backup
+
+    kept = app.once(progress), app.once(notebook).saved
+    return lambda: offer_a_backup(app.filing.history, *kept, app.preferences, app.notices)

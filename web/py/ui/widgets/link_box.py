@@ -5,25 +5,26 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 import js
-from jsffi import JsException
 
 from base.words import say
-from ui.browser.dom import document, on, spawn, to_js
+from ui.browser.dom import on, spawn, to_js
+from ui.browser.sharing import copy, share
 
 if TYPE_CHECKING:
+    from formats.routes import Route
     from ui.browser.dom import Element
 
 
-def address_of(fragment: str) -> str:
-    return f"{js.location.origin}{js.location.pathname}#{fragment}"
+def address_of(route: Route) -> str:
+    return f"{js.location.origin}{js.location.pathname}{route.href}"
 
 
 def wire_up(box: Element) -> None:
     """`box` holds a field, buttons marked `data-share` and `data-copy`, and a status line."""
     field, status = box.querySelector("input, textarea"), box.querySelector("[role=status]")
-    for share in box.querySelectorAll("[data-share]"):
-        share.hidden = not hasattr(js.navigator, "share")
-        on(share, "click", lambda _: spawn(_share(field)))
+    for button in box.querySelectorAll("[data-share]"):
+        button.hidden = not hasattr(js.navigator, "share")
+        on(button, "click", lambda _: spawn(_share(field, status)))
     on(field, "focus", lambda _: field.select())
     on(box.querySelector("[data-copy]"), "click", lambda _: spawn(_copy(field, status)))
 
@@ -35,22 +36,11 @@ def fill(box: Element, text: str) -> None:
         box.querySelector("[role=status]").textContent = ""
 
 
-async def _share(field: Element) -> None:
-    try:
-        await js.navigator.share(to_js({"title": "Kotha", "url": field.value}))
-    except JsException:
-        return  # The player closed the sheet.
+async def _share(field: Element, status: Element) -> None:
+    is_well = await share(to_js({"title": "Kotha", "url": field.value}))
+    status.textContent = "" if is_well else say("This browser could not share it. Copy it.")
 
 
 async def _copy(field: Element, status: Element) -> None:
-    copied = hasattr(js.navigator, "clipboard")
-    try:
-        if copied:
-            await js.navigator.clipboard.writeText(field.value)
-    except JsException:
-        copied = False
-    if not copied:
-        # A messenger's own browser often has only the old way.
-        field.select()
-        copied = document.execCommand("copy")
-    status.textContent = say("Copied.") if copied else say("Hold the text to copy it.")
+    is_copied = await copy(field)
+    status.textContent = say("Copied.") if is_copied else say("If it did not copy, hold the text.")

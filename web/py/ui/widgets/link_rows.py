@@ -5,6 +5,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from base.words import say
+from formats.routes import Route
 from ui.browser.dom import make, on
 
 if TYPE_CHECKING:
@@ -13,11 +14,11 @@ if TYPE_CHECKING:
 
 
 def link_row(
-    to: str | Action, number: str, title: str, detail: str, is_done: bool, remark: str = ""
+    to: Route | Action, number: str, title: str, detail: str, is_done: bool, remark: str = ""
 ) -> Element:
     """`to` is a route, or else what a press does. The remark goes under the title."""
-    if isinstance(to, str):
-        link = make("a", href=f"#{to}")
+    if isinstance(to, Route):
+        link = make("a", href=to.href)
     else:
         link = make("button", type="button")
         on(link, "click", lambda _: to())

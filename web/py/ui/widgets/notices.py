@@ -9,6 +9,7 @@ from ui.browser.dom import by_id, icon, make, on
 
 if TYPE_CHECKING:
     from base.ports import Clock
+    from formats.routes import Route
     from saves.slot import Trouble
     from ui.browser.dom import Element
 
@@ -20,7 +21,7 @@ class Notices:
         self._clock = clock
         self._shown: dict[str, Element] = {}
 
-    def show(self, text: str, stays: bool = False) -> None:
+    def show(self, text: str, stays: bool = False, link: tuple[str, Route] | None = None) -> None:
         """One that `stays` waits to be dismissed."""
         if text in self._shown:
             return
@@ -35,6 +36,9 @@ class Notices:
                 self.withdraw(text)
 
         on(button, "click", lambda _: dismiss())
+        if link:
+            button.before(make("a", link[0], href=link[1].href, class_="button small"))
+            on(button.previousSibling, "click", lambda _: dismiss())
         if not stays:
             self._clock.after(PASSING_MS, dismiss)
 

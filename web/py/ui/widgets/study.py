@@ -46,6 +46,16 @@ def idle() -> None:
     """The action of a button that can do nothing now, but keeps its neighbours in their places."""
 
 
+class Help:
+    """The action of a button that gives an answer away, and so is never pressed by an echo."""
+
+    def __init__(self, action: Action) -> None:
+        self._action = action
+
+    def __call__(self) -> None:
+        self._action()
+
+
 class Study:
     def __init__(
         self,
@@ -59,7 +69,7 @@ class Study:
         self._board: PlayableBoard | None = None
         self._game: Game | None = None
         self._propose: Callable[[int, int], None] = lambda line, revision: None
-        self._shows_chains = False
+        self.shows_chains = False
         self._actions: dict[str, Action] = {}
         self._links: list[tuple[str, Action]] = []
         self._step: Callable[[int], None] | None = None
@@ -70,7 +80,7 @@ class Study:
         on(document, "keydown", self._key)
         on_press("study-back", lambda: self._step and self._step(-1))
         on_press("study-on", lambda: self._step and self._step(1))
-        on_press("study-chains", lambda: self.show_chains(not self._shows_chains))
+        on_press("study-chains", self._switch_chains)
         on_press("study-extra", lambda: self._actions["extra"]())
         on_press("study-first", lambda: self._actions["first"]())
         on_press("study-second", lambda: self._actions["second"]())
@@ -93,7 +103,7 @@ class Study:
         """`step` goes that many lines on or back, and `shift` that many branches down or up."""
         self._shift, self._is_for_editing = shift, is_for_editing
         if by_id("study").dataset.mode != mode:
-            self._shows_chains = False
+            self.shows_chains = False
         by_id("study").dataset.mode = mode
         set_text(by_id("study-title"), title)
         for part in by_id("study").querySelectorAll("[data-in]"):
@@ -109,7 +119,7 @@ class Study:
     @property
     def picture(self) -> Element:
         """The board as it is now drawn."""
-        return by_id("study-board").firstElementChild
+        return by_id("study-board").querySelector("svg")
 
     def note(self, text: str) -> None:
         set_text(by_id("study-note"), text)
@@ -143,7 +153,7 @@ class Study:
         self._board.suggest(suggested)
         _show_score(game, cast)
         before, self._game = self._game, game
-        self.show_chains(self._shows_chains)
+        self.show_chains(self.shows_chains)
         is_new = before and len(game.strokes) == len(before.strokes) + 1
         is_played = self._step is None
         self._wake_lock.keep_for(game if is_played and game.turn else None)
@@ -151,12 +161,15 @@ class Study:
             self._remark_on(game, cast)
 
     def show_chains(self, shown: bool) -> None:
-        self._shows_chains = shown
+        self.shows_chains = shown
         set_pressed(by_id("study-chains"), shown)
         if self._board and self._game:
             board = self._game.board
             chains = chains_markup(Layout(board, self._game.drawn)) if shown else ""
             self._board.lay_over(coordinates_markup(board) + chains + self._marks)
+
+    def _switch_chains(self) -> None:
+        self.show_chains(not self.shows_chains)
 
     def describe_gaps(self, notes: dict[int, str]) -> None:
         """For a screen reader."""
@@ -189,10 +202,12 @@ class Study:
             if button:
                 set_text(element, button[0])
                 set_attribute(element, "aria-disabled", "true" if button[1] is idle else None)
+                element.toggleAttribute("data-help", isinstance(button[1], Help))
                 self._actions[name] = button[1]
 
     def _link(self, index: int) -> Element:
         button = make("button", self._links[index][0], type="button")
+        button.toggleAttribute("data-help", isinstance(self._links[index][1], Help))
         on(button, "click", lambda _: self._links[index][1]())
         return button
 

@@ -61,7 +61,7 @@ class PlayerCard:
             return say("Rematch asked")
         if outcome and outcome.winner == self.pen:
             return say("Won the match") if final else say("Won the game")
-        if outcome and outcome.counts[game.pens.index(self.pen)] == max(outcome.counts):
+        if self.pen in table.match.leaders:
             return say("A draw")
         if isinstance(seat, BotSeat) and seat.has_stand_in:
             return say("Hard is standing in")

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 
 from base.words import numerals, say
 from bots.levels import level_named
-from rules.game import ALL_PENS
+from formats.routes import Route
 from ui.browser.dom import by_id, icon, make, set_attribute
 
 if TYPE_CHECKING:
@@ -21,15 +21,16 @@ def result_words(match: Match, cast: Cast) -> tuple[str, str]:
     boxes, games = match.game.outcome, match.outcome
     assert boxes is not None
     if games is None or match.length == 1:
-        title = cast.match_result(games) if games else cast.game_result(boxes)
-        return title, say("{count} in boxes.", count=_count(boxes)) + _sharing(boxes, cast)
+        title = cast.match_result(match) if games else cast.game_result(boxes)
+        return title, say("{count} in boxes.", count=_count(boxes)) + _sharing(match, cast)
     if boxes.winner is None:
         last = say("The last was a draw.") if match.game.is_for_two else say("Nobody won the last.")
     elif boxes.winner == cast.you:
         last = say("You won the last.")
     else:
         last = say("{name} won the last.", name=cast.short(boxes.winner))
-    return cast.match_result(games), say("{count} in games.", count=_count(games)) + " " + last
+    count = say("{count} in games.", count=_count(games))
+    return cast.match_result(match), count + (_sharing(match, cast) or " " + last)
 
 
 def show_result(record: Record, cast: Cast, may_go_on: bool) -> None:
@@ -41,16 +42,13 @@ def show_result(record: Record, cast: Cast, may_go_on: bool) -> None:
         set_attribute(card, "data-pen", outcome.winner)
         title, detail = result_words(match, cast)
         by_id("result-title").textContent = title
-        if record.is_helped:
-            detail += " " + say("You had help.")
-        if record.is_unsearched:
-            detail += " " + say("Hard stood in for the bot.")
+        detail = " ".join([detail] + _remarks(record))
         by_id("result-detail").textContent = detail
         if record.passes_a_class:
             number = level_named(record.terms.levels[0]).number
             passed = say("Class {number} passed!", number=number)
             by_id("result-detail").append(
-                f" {passed} ", make("a", say("What next?"), href="#learn")
+                f" {passed} ", make("a", say("What next?"), href=Route("learn").href)
             )
         by_id("result-next").textContent = say("Rematch") if match.is_over else say("Next game")
         by_id("result-next").hidden = not may_go_on
@@ -76,8 +74,22 @@ def _count(outcome: Outcome) -> str:
     return say("{most} to {fewest}", most=max(counts), fewest=min(counts))
 
 
-def _sharing(outcome: Outcome, cast: Cast) -> str:
-    most = max(outcome.counts)
-    names = [cast.short(pen) for pen, count in zip(ALL_PENS, outcome.counts) if count == most]
-    is_shared = 1 < len(names) < len(outcome.counts)
+def _remarks(record: Record) -> list[str]:
+    remarks = [say("You had help.")] * record.is_helped
+    if record.is_unsearched:
+        remarks.append(say("Hard stood in for the bot."))
+    elif record.beats_a_bot and record.helped and not record.is_helped:
+        number = record.helped[0] + 1
+        remarks.append(say("No class passed: you had help in game {number}.", number=number))
+    elif record.beats_a_bot and record.helped:
+        remarks.append(say("No class passed."))
+    elif record.beats_a_bot and record.is_too_small:
+        side = level_named(record.terms.levels[0]).least_side
+        remarks.append(say("To pass this class, win on {side} by {side} or larger.", side=side))
+    return remarks
+
+
+def _sharing(match: Match, cast: Cast) -> str:
+    names = [cast.short(pen) for pen in match.leaders]
+    is_shared = names[1:] and not match.game.is_for_two
     return " " + say("Level at the top: {names}.", names=", ".join(names)) if is_shared else ""

@@ -16,7 +16,7 @@ if TYPE_CHECKING:
     from collections.abc import Callable
     from typing import Protocol
 
-    from base.ports import Action, Clock
+    from base.ports import Clock
     from play.table import Table
     from rules.board import Board
     from rules.game import Pen
@@ -59,8 +59,6 @@ class MatchView:
         self.search = status(by_id("search"))
         self.board: PlayableBoard | None = None
         self.cards: dict[Pen, PlayerCard] = {}
-        # Told of each new line, once it has been painted.
-        self.line_watchers: list[Action] = []
         self._clock = clock
         self._preferences = preferences
         self._wake_lock = wake_lock
@@ -134,7 +132,7 @@ class MatchView:
         if self._table:
             match, terms = self._table.match, self._table.record.terms
             is_live = terms.kind == "online" and not match.is_over
-            self._open_review(match.game, self.cast(), terms.level, is_live)
+            self._open_review(self._table.record.game_to_review, self.cast(), terms.level, is_live)
 
     def _show(self) -> None:
         table = self._table
@@ -188,11 +186,8 @@ class MatchView:
                 return
             cast = self.cast()
             speak(match, cast, change)
-            if change > 0:
-                for watcher in self.line_watchers:
-                    watcher()
-                if self._preferences.value.sound:
-                    sound_for(match.game, cast.you)
+            if change > 0 and self._preferences.value.sound:
+                sound_for(match.game, cast.you)
             if match.game.turn is None and document.querySelector("#board :focus-visible"):
                 by_id("result-next").focus()
 

@@ -13,6 +13,7 @@ from coach.sentences import joined
 from coach.why import ending_words, who_opened
 from formats.game_tokens import game_in
 from formats.notation import line_name
+from formats.routes import Route
 from play.exercise import Task
 from saves.progress import NEXT_WAIT, Mistake, Progress
 from ui.browser.dates import today
@@ -27,8 +28,8 @@ class BetterScreen(ExerciseScreen):
     is_overlay = True
     _mistake: Mistake | None = None
 
-    def enter(self, route: str) -> None:
-        name, _, token = route.partition("=")
+    def enter(self, route: Route) -> None:
+        name, token = route.name, route.value or ""
         try:
             game = game_in(token)
             if not (game.strokes and game.is_for_two):
@@ -39,7 +40,8 @@ class BetterScreen(ExerciseScreen):
         self._mistake = self.progress.value.mistake(token) if name == "mistake" else None
         self.counts = bool(self._mistake and not self._mistake.is_solved)
         start, line = game.rewound(len(game.strokes) - 1), game.strokes[-1].line
-        self.begin(Task(start, instead_of=line, by_any_margin=name == "better"))
+        task = Task(start, instead_of=line, by_any_margin=name == "better")
+        self.begin(task, self._mistake.name if self._mistake else "")
 
     def set_up(self, exercise: Exercise) -> None:
         title = say("Your own puzzle") if self._mistake else say("Find a better line")
@@ -47,6 +49,9 @@ class BetterScreen(ExerciseScreen):
 
     def show(self) -> None:
         super().show()
+        if self.has_erred and not self.was_shown and self._mistake:
+            # A wrong line's words tell enough for a reload to make it easy.
+            self.earn(Progress(shown=[(today(), self._mistake.name)]))
         if self.has_erred or self.was_shown:
             self._keep(is_solved=False)
 
@@ -62,7 +67,7 @@ class BetterScreen(ExerciseScreen):
             wish = say("It let the win go. Find a line that wins.") if exercise.given else ""
         opener = who_opened(game, self.cast)
         self.study.tell(self.cast.turn_of(exercise.learner), joined(opener, words, wish))
-        self.study.offer((say("Show me"), self.show_me))
+        self.study.offer(self.show_me_button)
 
     def praise(self, exercise: Exercise) -> None:
         given, fork = exercise.given, exercise.fork
@@ -74,7 +79,7 @@ class BetterScreen(ExerciseScreen):
         heading = say("That is the line") if self.was_shown else say("That is better")
         self.explain(heading, fork, ending_words(given.played, self.cast), again)
         route = why_route(given.played, fork.played, exercise.learner)
-        why = say("See why"), lambda: self.navigation.go(route)
+        why = say("See why"), lambda: self.navigation.go(route, self.cast.memo)
         self.study.offer(why, (say("Done"), self.navigation.back))
 
     def _keep(self, is_solved: bool) -> None:

@@ -1,4 +1,4 @@
-"""Saves the history and the progress to a file, and merges such a file back."""
+"""Saves all that the player has made to a file, and merges such a file back."""
 
 from __future__ import annotations
 
@@ -10,9 +10,11 @@ from base.checks import NewerError
 from base.words import say
 from saves.backup import MATCHES, MAX_BYTES, Backup, BackupWriter, NotABackupError
 from saves.progress import Progress
-from ui.browser.dom import by_id, on_press, set_text, spawn
-from ui.browser.files import on_file, save_file
+from ui.browser.dates import iso_date, now
+from ui.browser.dom import by_id, on_press, set_text, spawn, to_js
+from ui.browser.files import on_file
 from ui.browser.storage import BoxedList
+from ui.widgets.file_offer import FileOffer
 
 if TYPE_CHECKING:
     from collections.abc import Coroutine
@@ -21,10 +23,15 @@ if TYPE_CHECKING:
     from base.ports import Action
     from saves.saves import Kept
     from ui.frames.filing import Filing
+    from ui.frames.notebook import Notebook
 
 
 class Backups:
-    def __init__(self, filing: Filing, progress: Kept[Progress], restored: Action) -> None:
+    def __init__(
+        self, filing: Filing, progress: Kept[Progress], notebook: Notebook, restored: Action
+    ) -> None:
+        self._notebook = notebook
+        self._file = FileOffer(by_id("backup-offer"))
         self._filing = filing
         self._progress = progress
         self._restored = restored
@@ -43,10 +50,12 @@ class Backups:
         if not self._is_busy:
             self._writer = None
             self._tell("")
+            self._file.withdraw()
 
     async def _alone(self, work: Coroutine[Any, Any, str]) -> None:
         """The work gives the words that end it."""
         self._set_busy(True)
+        self._file.withdraw()
         try:
             await self._filing.settle()
             self._tell(await work)
@@ -59,14 +68,17 @@ class Backups:
     async def _save(self) -> str:
         self._tell(say("Making the backup…"))
         if not (self._writer and self._writer.has_more):
-            self._writer = BackupWriter(self._filing.history, self._progress.value)
+            self._writer = BackupWriter(
+                self._filing.history, self._progress.value, self._notebook.saved.value
+            )
         writer, parts = self._writer, js.Array.new()
         count = await writer.write_file(parts.push)
         number = f"-{writer.files}" if writer.has_more or writer.files > 1 else ""
-        name = f"kotha-{js.Date.new().toISOString()[:10]}{number}.json"
-        save_file(name, parts)
-        words = say("Backup saved to your downloads as {file}.", file=name)
-        words += " " + say("Matches in it: {count}.", count=count)
+        blob = js.Blob.new(parts, to_js({"type": "application/json"}))
+        self._file.give(f"kotha-{iso_date(now())}{number}.json", blob)
+        words = say("Backup made. Matches in it: {count}.", count=count) + _left_out(
+            writer.left_out
+        )
         if writer.has_more:
             words += " " + say("The rest need another file: press Save a backup again.")
         return words + (" " + unreadable_words() if writer.reader.has_failed else "")
@@ -85,11 +97,15 @@ class Backups:
             self._tell(say("Merging the backup: {percent}%", percent=10 * int(10 * share)))
 
         self._progress.save(self._progress.value.merged(backup.progress))
+        analyses = backup.analyses.merged(self._notebook.saved.value)
+        has_room = not backup.analyses.entries or self._notebook.save(analyses)
         added = await backup.merge_into(self._filing.history, report)
         self._restored()
-        if added is None or not self._progress.slot.is_saved:
+        if added is None and not self._filing.history.shelf.is_full:
+            return say("This browser’s storage cannot be reached. Keep the file, and try again.")
+        if added is None or not (has_room and self._progress.slot.is_saved):
             return say("There is no room to store all of this backup. Keep the file.")
-        return say("Backup merged. New matches: {count}.", count=added)
+        return say("Backup merged. New matches: {count}.", count=added) + _left_out(backup.left_out)
 
     def _tell(self, words: str) -> None:
         set_text(by_id("backup-status"), words)
@@ -97,6 +113,10 @@ class Backups:
 
 def unreadable_words() -> str:
     return say("This browser’s storage cannot be read, so older matches may be missing.")
+
+
+def _left_out(count: int) -> str:
+    return " " + say("Left out, as they are not matches: {count}.", count=count) if count else ""
 
 
 def _trouble(error: ValueError, text: Any) -> str:

@@ -9,23 +9,28 @@ import js
 from base.words import numerals, say
 from bots.levels import LEVELS, level_named
 from coach.path import standing_in
-from formats.rows import RESULTS, UNSEARCHED, Entry
+from formats.routes import Route
+from formats.rows import RESULTS, UNSEARCHED, Entry, index_of
 from play.cast import Cast
 from saves.history import KEY, Reader
+from saves.progress import Progress
 from ui.browser.dates import date_text
 from ui.browser.dom import by_id, icon, make, next_task, on, on_press, set_text, spawn
 from ui.browser.storage import PREFIX
 from ui.frames.screen import Screen
+from ui.screens.history.analyses import AnalysisList
 from ui.screens.history.backups import Backups, unreadable_words
-from ui.screens.history.open_dialog import OpenDialog
+from ui.screens.history.deleting import delete_button
 from ui.screens.history.standing import show_faults, show_standing
 
 if TYPE_CHECKING:
-    from rules.game import Game
-    from saves.progress import Progress
+    from collections.abc import Callable
+
+    from rules.game import Game, Pen
     from saves.saves import Kept
     from ui.browser.dom import Element, Event
     from ui.frames.filing import Filing
+    from ui.frames.notebook import Notebook
     from ui.ports import Navigation, OpenReview
 
 MATCHES_A_PAGE = 20
@@ -42,7 +47,9 @@ class HistoryScreen(Screen):
         navigation: Navigation,
         filing: Filing,
         progress: Kept[Progress],
+        notebook: Notebook,
         open_review: OpenReview,
+        open_game: Callable[[str], None],
     ) -> None:
         super().__init__(navigation)
         self._filing = filing
@@ -51,18 +58,20 @@ class HistoryScreen(Screen):
         self._reader: Reader | None = None
         # One row more than is shown, if there is one.
         self._next: list[str] = []
-        self._backups = Backups(filing, progress, self._show)
+        self._backups = Backups(filing, progress, notebook, self._show)
+        self._analyses = AnalysisList(navigation, notebook)
         on(js.window, "storage", self._look_again)
-        on_press("open-game", OpenDialog(navigation).open)
+        on_press("open-game", lambda: open_game(""))
         on_press("history-more", lambda: spawn(self._show_page()))
 
-    def enter(self, route: str) -> None:
+    def enter(self, route: Route) -> None:
         self._backups.begin_anew()
         self._show()
 
     def cover(self, covered: bool) -> None:
         if not covered:
             show_faults(self._progress.value)
+            self._analyses.show()
 
     def _look_again(self, event: Event) -> None:
         if (event.key or "").startswith(PREFIX + KEY) and not by_id("history").hidden:
@@ -70,25 +79,44 @@ class HistoryScreen(Screen):
 
     def _show(self) -> None:
         by_id("history-progress").hidden = False
+        self._analyses.show()
         self._filing.settle().then(lambda *_: self._show_settled())
 
     async def _show_settled(self) -> None:
         history = self._filing.history
         reader = self._reader = Reader(history, newest_first=True)
         newest = await reader.next_rows(1)
-        counts = await history.tally([f"{rival} {kind}" for rival in _RIVALS for kind in _COLUMNS])
-        standing = await standing_in(history)
+        await self._show_totals()
         if reader is not self._reader:
             return
         self._next = newest
-        show_standing(standing)
         show_faults(self._progress.value)
-        _show_record(counts)
         by_id("history-progress").hidden = True
         by_id("history-empty").hidden = bool(newest) or reader.has_failed
         by_id("history-lead").hidden = not newest
         by_id("match-list").replaceChildren()
         await self._show_page()
+
+    async def _show_totals(self) -> None:
+        history = self._filing.history
+        counts = await history.tally([f"{rival} {kind}" for rival in _RIVALS for kind in _COLUMNS])
+        show_standing(await standing_in(history, self._progress.value))
+        _show_record(counts)
+
+    async def _set_deleted(self, row: str, is_deleted: bool) -> bool:
+        history, progress = self._filing.history, self._progress
+        if is_deleted:
+            # A class that has been passed stays passed.
+            passed = [one.number for one in LEVELS if f"{one.name} pass" in index_of(row)["tags"]]
+            progress.save(progress.value.merged(Progress(classes=passed)))
+            is_done = await history.remove(row)
+        else:
+            history.file(row)
+            await self._filing.settle()
+            is_done = True
+        set_text(by_id("history-trouble"), "" if is_done else say("It could not be deleted."))
+        await self._show_totals()
+        return is_done
 
     async def _show_page(self) -> None:
         """One match to a task, since each is replayed."""
@@ -118,12 +146,13 @@ class HistoryScreen(Screen):
         for index, game in enumerate(entry.match.games):
             games.append(self._game_button(entry, index, game))
         item.append(top, games)
+        games.append(delete_button(item, _headline(entry), lambda to: self._set_deleted(row, to)))
         return item
 
     def _game_button(self, entry: Entry, index: int, game: Game) -> Element:
         assert game.outcome is not None
         winner = game.outcome.winner
-        score = numerals("–".join(str(game.score(pen)) for pen in entry.terms.own_first))
+        score = numerals("–".join(str(game.score(pen)) for pen in _in_order(entry)))
         words = say("{score}, with help", score=score) if entry.had_help(index) else score
         label = say("Review game {number}: {score}", number=index + 1, score=words)
         button = make(
@@ -153,20 +182,21 @@ def _show_record(counts: dict[str, int]) -> None:
     by_id("record").hidden = not body.firstChild
 
 
+def _in_order(entry: Entry) -> list[Pen]:
+    """As its headline names them, and so as its scores are given."""
+    pens = entry.terms.own_first
+    leaders = [pen for pen in pens if pen in entry.match.leaders and entry.terms.kind == "phone"]
+    return leaders + [pen for pen in pens if pen not in leaders]
+
+
 def _headline(entry: Entry) -> str:
-    cast, outcome, pens = (
-        Cast.of(entry.terms, entry.names),
-        entry.match.outcome,
-        entry.terms.own_first,
-    )
-    assert outcome is not None
-    winner = outcome.winner
-    first = winner if winner and entry.terms.kind == "phone" else pens[0]
+    cast, leaders, pens = Cast.of(entry.terms, entry.names), entry.match.leaders, _in_order(entry)
+    winner, first = None if leaders[1:] else leaders[0], pens[0]
     rival = ", ".join(cast[pen] for pen in pens if pen != first)
     if entry.is_unsearched:
         rival = say("{level}, with a stand-in", level=rival)
     if not winner and len(pens) > 2:
-        return say("No winner among {names}", names=", ".join(cast[pen] for pen in pens))
+        return say("Level at the top: {names}.", names=", ".join(cast[pen] for pen in leaders))
     if first != cast.you and winner:
         return say("{name} beat {rival}", name=cast[first], rival=rival)
     if first != cast.you:

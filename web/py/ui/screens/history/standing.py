@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING
 from base.words import say
 from bots.levels import LEVELS, NAMED_LEVELS
 from coach.path import commonest_faults
+from formats.routes import Route
 from ui.browser.dates import date_text
 from ui.browser.dom import by_id, set_text
 from ui.widgets.link_rows import link_row
@@ -40,7 +41,11 @@ def show_faults(progress: Progress) -> None:
     by_id("faults").hidden = not faults
     rows = [
         link_row(
-            f"lesson={kind.name}", say("{count}", count=count), kind.label, say("Lesson"), False
+            Route("lesson", kind.name),
+            say("{count}", count=count),
+            kind.label,
+            say("Lesson"),
+            False,
         )
         for kind, count in faults
     ]

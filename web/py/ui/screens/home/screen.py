@@ -8,6 +8,7 @@ import js
 
 from base.words import say
 from formats.record import Record
+from formats.routes import Route
 from ui.browser.dom import by_id, new_seed, on, on_press, set_text
 from ui.frames.screen import Screen
 from ui.screens.home.form import SettingsForm
@@ -44,7 +45,7 @@ class HomeScreen(Screen):
         self._rooms = rooms
         self._downloads = downloads
         self._showing = False
-        self._to_resume = "play"
+        self._to_resume = Route("play")
         on(by_id("settings"), "submit", self._play)
         on(js.window, "storage", lambda _: self.saves_changed())
         on_press("resume", lambda: navigation.go(self._to_resume))
@@ -57,7 +58,7 @@ class HomeScreen(Screen):
     def start_match(self, terms: Terms) -> None:
         def start() -> None:
             self._match.save(Record(terms, new_seed()))
-            self.navigation.go("play")
+            self.navigation.go(Route("play"))
 
         unfinished = self._match.load()
         if not (unfinished and unfinished.is_unfinished):
@@ -82,7 +83,7 @@ class HomeScreen(Screen):
 
         offer_install(self.navigation)
 
-    def enter(self, route: str) -> None:
+    def enter(self, route: Route) -> None:
         self._showing = True
         self._show_resume()
         self._offer_lessons()
@@ -107,20 +108,20 @@ class HomeScreen(Screen):
         event.preventDefault()
         terms = self.chosen().terms
         if terms.kind == "online":
-            self.navigation.go("online=new")
+            self.navigation.go(Route("online", "new"))
         else:
             self.start_match(terms)
 
     def _show_resume(self) -> None:
         """Resume takes the match on this device, or else the latest online."""
         record, rooms = self._match.load(), self._rooms.load()
-        self._to_resume = detail = ""
+        detail = ""
         if record and record.is_unfinished:
-            match, self._to_resume = record.match, "play"
+            match, self._to_resume = record.match, Route("play")
             detail = say("Game {number} of {games}", number=len(match.games), games=match.length)
         elif rooms and rooms.entries:
             room, friend = rooms.entries[0]
-            self._to_resume = f"online={room}"
+            self._to_resume = Route("online", room)
             detail = say("Online with {name}", name=friend) if friend else say("Online match")
         by_id("resume").hidden = not detail
         by_id("resume").setAttribute("aria-description", detail)

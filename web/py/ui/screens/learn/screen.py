@@ -9,6 +9,8 @@ from bots.levels import LEVELS, Level
 from coach.kinds import KINDS
 from coach.lessons import LESSONS, Lesson
 from coach.path import next_step, standing_in
+from formats.routes import HOME, Route
+from rules.board import board_of
 from rules.terms import Terms, facing
 from ui.browser.dates import today
 from ui.browser.dom import by_id, set_text
@@ -46,15 +48,15 @@ class LearnScreen(Screen):
         self._chosen = chosen
         self._start_match = start_match
 
-    def enter(self, route: str) -> None:
+    def enter(self, route: Route) -> None:
         progress, terms = self._progress.value, self._terms(LEVELS[0])
         done = sum(1 for lesson in LESSONS if lesson.name in progress.lessons)
         lessons = say("{number} of {count}", number=done, count=len(LESSONS))
         solved = say("Solved: {count}", count=len(progress.puzzles))
         by_id("learn-list").replaceChildren(
-            link_row("lessons", "", say("Lessons"), lessons, done == len(LESSONS)),
-            link_row("puzzles", "", say("Puzzles"), solved, False),
-            link_row("analysis", "", say("Analysis board"), "", False),
+            link_row(Route("lessons"), "", say("Lessons"), lessons, done == len(LESSONS)),
+            link_row(Route("puzzles"), "", say("Puzzles"), solved, False),
+            link_row(Route("analysis"), "", say("Analysis board"), "", False),
         )
         waiting = [one for one in progress.mistakes if not one.is_solved][:OWN_PUZZLES_SHOWN]
         by_id("own-title").hidden = by_id("own-list").hidden = not waiting
@@ -62,7 +64,8 @@ class LearnScreen(Screen):
         lead = say(
             "Win a match with no hint, chains shown or line taken back to pass a class. "
             "Two losses running suggest the class below. The first page sets the board, "
-            "now {columns} by {rows}, and the games, now {games}.",
+            "now {columns} by {rows}, and the games, now {games}. "
+            "From Class 4 the board is at least 4 by 4.",
             columns=terms.board.columns,
             rows=terms.board.rows,
             games=terms.games,
@@ -72,20 +75,22 @@ class LearnScreen(Screen):
 
     def cover(self, covered: bool) -> None:
         if not covered:
-            self.enter("")
+            self.enter(HOME)
 
     async def _show_standing(self) -> None:
-        standing = await standing_in(self._filing.history)
+        standing = await standing_in(self._filing.history, self._progress.value)
         by_id("ladder").replaceChildren(*[self._class_row(level, standing) for level in LEVELS])
         step = next_step(standing, self._progress.value, today())
         if isinstance(step, Level):
             title = say("Play Class {number}", number=step.number)
             row = link_row(lambda: self._play(step), "", title, "", False, step.knows)
         elif isinstance(step, Lesson):
-            row = link_row(f"lesson={step.name}", "", step.title, "", False, say("A short lesson"))
+            row = link_row(
+                Route("lesson", step.name), "", step.title, "", False, say("A short lesson")
+            )
         else:
             title = say("Put a mistake of yours right")
-            row = link_row(f"mistake={step.token}", "", title, "", False, _kind_label(step))
+            row = link_row(Route("mistake", step.token), "", title, "", False, _kind_label(step))
         by_id("next-step").replaceChildren(row)
 
     def _class_row(self, level: Level, standing: Standing) -> Element:
@@ -108,8 +113,12 @@ class LearnScreen(Screen):
     def _terms(self, level: Level) -> Terms:
         settings = self._chosen()
         terms = settings.terms
+        is_large = min(terms.board.rows, terms.board.columns) >= level.least_side
         return Terms(
-            terms.board, facing(settings.choices["pen"], level.name), terms.games, terms.loser_opens
+            terms.board if is_large else board_of(level.least_side),
+            facing(settings.choices["pen"], level.name),
+            terms.games,
+            terms.loser_opens,
         )
 
 
@@ -121,4 +130,4 @@ def _own_puzzle(mistake: Mistake) -> Element:
     days = mistake.due - today()
     when = say("In {count} days", count=days) if days > 1 else say("Tomorrow")
     detail = when if days > 0 else say("Today")
-    return link_row(f"mistake={mistake.token}", "", _kind_label(mistake), detail, False)
+    return link_row(Route("mistake", mistake.token), "", _kind_label(mistake), detail, False)

@@ -6,11 +6,12 @@ from typing import TYPE_CHECKING
 
 from base.words import say
 from coach.lessons import LESSONS
+from formats.routes import Route
 from play.exercise import Task
 from saves.progress import Progress
 from ui.browser.dom import by_id
 from ui.frames.exercise import ExerciseScreen
-from ui.frames.screen import Screen, number_in, with_options
+from ui.frames.screen import Screen
 from ui.widgets.link_rows import link_row
 
 if TYPE_CHECKING:
@@ -27,11 +28,11 @@ class LessonsScreen(Screen):
         super().__init__(navigation)
         self._progress = progress
 
-    def enter(self, route: str) -> None:
+    def enter(self, route: Route) -> None:
         done = self._progress.value.lessons
         rows = [
             link_row(
-                f"lesson={lesson.name}",
+                Route("lesson", lesson.name),
                 say("{count}", count=number),
                 lesson.title,
                 "",
@@ -48,14 +49,14 @@ class LessonScreen(ExerciseScreen):
     _lesson = LESSONS[0]
     _step = 0
 
-    def enter(self, route: str) -> None:
-        found = [one for one in LESSONS if with_options(route) == f"lesson={one.name}"]
+    def enter(self, route: Route) -> None:
+        found = [one for one in LESSONS if one.name == route.value]
         if found:
             self._lesson = found[0]
-            self._begin_step((number_in(route, "step", len(found[0].steps) + 1) or 1) - 1)
+            self._begin_step((route.number("step", len(found[0].steps) + 1) or 1) - 1)
         else:
             self.notices.show(say("There is no such lesson."))
-            self.navigation.replace("lessons")
+            self.navigation.replace(Route("lessons"))
 
     def set_up(self, exercise: Exercise) -> None:
         self.study.open("lesson", self._lesson.title, exercise.table.draw_by_hand)
@@ -69,7 +70,7 @@ class LessonScreen(ExerciseScreen):
             self.study.tell("", self._lesson.steps[self._step].text)
         else:
             self.study.tell(say("Right"), say("Now play on, and win the game."), "good")
-        self.study.offer((say("Show me"), self.show_me))
+        self.study.offer(self.show_me_button)
 
     def praise(self, exercise: Exercise) -> None:
         lesson, fork = self._lesson, None if exercise.task.is_played_out else exercise.fork
@@ -92,11 +93,14 @@ class LessonScreen(ExerciseScreen):
     def _onwards(self) -> tuple[str, Action]:
         rest = LESSONS[LESSONS.index(self._lesson) + 1 :]
         if rest:
-            return say("Next lesson"), lambda: self.navigation.replace(f"lesson={rest[0].name}")
-        return say("Puzzles"), lambda: self.navigation.replace("puzzles")
+            return say("Next lesson"), lambda: self.navigation.replace(
+                Route("lesson", rest[0].name)
+            )
+        return say("Puzzles"), lambda: self.navigation.replace(Route("puzzles"))
 
     def _begin_step(self, index: int) -> None:
         self._step, step = index, self._lesson.steps[index]
-        route = f"lesson={self._lesson.name}"
-        self.navigation.rename(with_options(route, step=index + 1 if index else None))
+        self.navigation.rename(
+            Route("lesson", self._lesson.name, step=index + 1 if index else None)
+        )
         self.begin(Task(step.start(), step.goal, step.is_played_out))

@@ -7,8 +7,8 @@ from typing import TYPE_CHECKING
 from base.words import say
 from online.links import Link
 from online.room import Room
+from ui.browser.dates import now
 from ui.browser.dom import by_id, on, on_press, set_text
-from ui.screens.online.service import now
 from ui.widgets.link_box import address_of, fill, wire_up
 from ui.widgets.questions import ask
 
@@ -89,7 +89,7 @@ class LinkDialogs:
     def _show_link(self, title: str, text: str, link: Link) -> None:
         set_text(by_id("link-title"), title)
         set_text(by_id("link-text"), text)
-        fill(by_id("link-box"), address_of(link.fragment))
+        fill(by_id("link-box"), address_of(link.route))
         self._navigation.open_dialog(by_id("link-dialog"))
 
     def _send_turn(self) -> None:

@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING
 import js
 
 from base.words import numerals, say
+from formats.routes import Route
 from online.post_office import friend_in
 from rules.game import other
 from ui.browser.dom import by_id, make
@@ -89,7 +90,7 @@ def _waiting_words() -> str:
 
 
 def _entry(name: str, friend: str, detail: str, state: str, is_calling: bool) -> Element:
-    link = make("a", href=f"#online={name}")
+    link = make("a", href=Route("online", name).href)
     link.toggleAttribute("data-calling", is_calling)
     link.append(make("b", friend), " ", make("small", detail), " ", make("span", state))
     return link

@@ -5,18 +5,20 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from base.words import say
+from formats.pasted_links import links_in
+from formats.routes import Route
 from formats.settings import Settings
-from formats.tokens import MAX_TEXT_LENGTH
+from formats.tokens import MAX_TEXT_LENGTH, TooLongError, link_trouble
 from online.arrivals import Arrivals, TurnedAwayError, too_many_matches
 from online.links import Link
 from online.room import Room
-from play.online_match import OnlineMatch, record_of
+from play.online_match import OnlineMatch
 from rules.game import PENS
+from ui.browser.dates import now
 from ui.browser.dom import OK, by_id, document, on, on_press, set_text, text_of
 from ui.frames.screen import Screen
 from ui.screens.online import lobby
 from ui.screens.online.link_dialogs import LinkDialogs
-from ui.screens.online.service import now
 from ui.screens.online.status import status_of
 from ui.widgets.link_box import address_of
 from ui.widgets.name_fields import keep_to_a_name, name_in
@@ -24,7 +26,6 @@ from ui.widgets.name_fields import keep_to_a_name, name_in
 if TYPE_CHECKING:
     from collections.abc import Callable
 
-    from formats.record import Record
     from rules.game import Pen
     from saves.preferences import Preferences
     from saves.saves import Kept
@@ -36,7 +37,7 @@ if TYPE_CHECKING:
 
 
 class OnlineScreen(Screen):
-    """`file` puts a finished match in the history."""
+    """`open_game` shows what is understood of another program's link."""
 
     element_id = "lobby"
     leads_home = True
@@ -49,7 +50,7 @@ class OnlineScreen(Screen):
         waits: Waits,
         preferences: Kept[Preferences],
         chosen: Callable[[], Settings],
-        file: Callable[[Record, dict[Pen, str]], None],
+        open_game: Callable[[str], None],
     ) -> None:
         super().__init__(navigation)
         self.match: OnlineMatch | None = None
@@ -58,7 +59,9 @@ class OnlineScreen(Screen):
         self._waits = waits
         self._preferences = preferences
         self._chosen = chosen
-        self._file = file
+        self._open_game = open_game
+        self._name = preferences.value.name
+        self._is_pasted = False
         self._arrivals = Arrivals(service.office, service.nostr)
         self._may_join = False
         # What is on show: which part of the lobby, or the match, and for which pen.
@@ -71,7 +74,7 @@ class OnlineScreen(Screen):
         on(document, "visibilitychange", lambda _: self._hold("hidden", document.hidden))
         preferences.watchers.append(self._give_name)
 
-    def enter(self, route: str) -> None:
+    def enter(self, route: Route) -> None:
         async def load() -> int:
             return OK if await self._service.start() else 0
 
@@ -98,7 +101,7 @@ class OnlineScreen(Screen):
         assert self.match is not None
         room = self.match.room
         may_ask = room.pen_here and room.pen not in room.want_rematch and not room.is_stopped
-        return bool(may_ask) or not self.match.table.match.is_over
+        return bool(may_ask) or not (self.match.table.match.is_over or room.is_stopped)
 
     def rematch(self) -> None:
         self.act(Room.ask_rematch)
@@ -112,11 +115,24 @@ class OnlineScreen(Screen):
 
     def open_link(self, field: Element) -> str:
         """Goes where a pasted link leads, or returns what is wrong with it."""
-        try:
-            _, link = self._arrivals.follow(text_of(field, "value", 2 * MAX_TEXT_LENGTH), now())
-        except TurnedAwayError as trouble:
-            return str(trouble)
-        self.navigation.replace_when_free(link.fragment)
+        text, navigation = text_of(field, "value", 2 * MAX_TEXT_LENGTH), self.navigation
+        if len(text) > 2 * MAX_TEXT_LENGTH:
+            return link_trouble(TooLongError())
+        routes = links_in(text)[0]
+        route = next((one for one in routes if one.name == "join"), routes[0] if routes else None)
+        if route and route.name == "join":
+            try:
+                self._arrivals.follow(route.value or "", now())
+            except TurnedAwayError as trouble:
+                return str(trouble)
+            self._is_pasted = True
+            navigation.after_dialog(lambda: navigation.replace(route))
+        elif route:
+            navigation.after_dialog(lambda: navigation.go(route))
+        elif "trmph" in text:
+            navigation.after_dialog(lambda: self._open_game(text))
+        else:
+            return say("That is not a Kotha link.")
         return ""
 
     def reoffer(self, keeps_lines: bool) -> None:
@@ -129,24 +145,24 @@ class OnlineScreen(Screen):
             self.leave()
             self._sit_in(room)
 
-    def _arrive(self, route: str) -> None:
+    def _arrive(self, route: Route) -> None:
         try:
-            if route == "online":
+            if route == Route("online"):
                 lobby.show_paste_box()
-            elif route == "online=new":
+            elif route == Route("online", "new"):
                 self._sit_in(
                     self._arrivals.host(Settings(dict(self._chosen().choices, who="online")).terms)
                 )
-            elif route.startswith("online="):
-                self._sit_in(self._arrivals.resume(route.split("=")[1]))
+            elif route.name == "online":
+                self._sit_in(self._arrivals.resume(route.value or ""))
             else:
-                self._sit_in(*self._arrivals.follow("#" + route, now()))
+                self._sit_in(*self._arrivals.follow(route.value or "", now()))
         except TurnedAwayError as trouble:
             lobby.show_paste_box(str(trouble))
 
     def _sit_in(self, room: Room, link: Link | None = None) -> None:
         match = self._service.open(room)
-        box = match.box
+        box, before = match.box, (room.heard, room.log, room.pen)
         is_genuine = not (link and link.event) or box.take(link.event) or bool(box.complaint)
         if link and link.secret_key and is_genuine and link.secret_key == room.secret_key:
             match.act(lambda room: room.take_seat(now()))
@@ -163,6 +179,16 @@ class OnlineScreen(Screen):
             )
         elif link and link.event and not room.pen:
             self._dialogs.show_elsewhere(link)
+        elif link and not link.secret_key and (link.event or self._is_pasted):
+            has_news = before != (room.heard, room.log, room.pen) or box.complaint
+            self._remark_on(link, room, bool(has_news))
+        self._is_pasted = False
+
+    def _remark_on(self, link: Link, room: Room, has_news: bool) -> None:
+        if (link.event["pubkey"] if link.event else room.invitation.host) == room.me:
+            self._service.notices.show(say("That is your own link. Send it to your friend."))
+        elif room.pen and not has_news:
+            self._service.notices.show(say("That link has nothing new in it."))
 
     def _join(self) -> None:
         if self._service.office.is_full:
@@ -173,7 +199,10 @@ class OnlineScreen(Screen):
             self.act(lambda room: room.claim(self._preferences.value.name, now(), is_blind))
 
     def _give_name(self) -> None:
-        self.act(lambda room: room.give_name(self._preferences.value.name))
+        """Only as it changes: a seat that has moved here has a name that this browser lacks."""
+        if self._name != self._preferences.value.name:
+            self._name = self._preferences.value.name
+            self.act(lambda room: room.give_name(self._name))
 
     def _paste(self, event: Event) -> None:
         event.preventDefault()
@@ -190,9 +219,7 @@ class OnlineScreen(Screen):
         room = match.room
         if room.pen:
             # The secret need not stay in the address once the seat is saved.
-            self.navigation.rename(f"online={room.invitation.name}")
-            if room.match.is_over:
-                self._file(record_of(room), room.names)
+            self.navigation.rename(Route("online", room.invitation.name))
         # Join waits for the relays, which may know of an earlier claim.
         is_free = match.box.is_caught_up and not (room.guest or room.gone or room.is_host)
         is_offered = self._may_join and is_free
@@ -201,7 +228,10 @@ class OnlineScreen(Screen):
             self._shown = part
             self._show_part(match, is_offered)
         status = by_id("lobby-status" if room.guest is None else "connection-text")
-        set_text(status, status_of(match.box, self._may_join, is_offered))
+        set_text(
+            status,
+            status_of(match.box, self._may_join, is_offered, match.table.pen_in_hand is not None),
+        )
         self._dialogs.show_buttons(match)
         if (room.is_stopped or room.match.is_over) and not (room.is_end_seen or document.hidden):
             self.act(Room.see_end)
@@ -214,7 +244,7 @@ class OnlineScreen(Screen):
             self._view.open(match.table, self)
         elif room.is_host:
             link = Link(room.invitation, now(), has_lines=bool(room.inherited))
-            address = address_of(link.fragment)
+            address = address_of(link.route)
             lobby.show_invitation(room, address, self._service.nostr.qr_codes.markup_for(address))
         elif is_offered:
             lobby.show_offer(room)

@@ -2,15 +2,15 @@
 
 from __future__ import annotations
 
-import time
 from typing import TYPE_CHECKING
 
 import js
 
 from online.post_office import PostOffice
 from online.room import Room
-from play.online_match import OnlineMatch
+from play.online_match import OnlineMatch, record_of
 from saves.rooms import KEY_PREFIX
+from ui.browser.dates import now
 from ui.browser.dom import document, next_task, on, spawn
 from ui.browser.nostr import Nostr, RelayWire
 from ui.screens.online.match_list import MatchList
@@ -19,16 +19,14 @@ if TYPE_CHECKING:
     from collections.abc import Callable
 
     from base.ports import Clock, Json
+    from formats.record import Record
     from online.courier import Connect
+    from rules.game import Pen
     from saves.rooms import RoomList
     from saves.saves import Saves
     from saves.slot import Slot
     from ui.browser.downloads import Downloads
     from ui.widgets.notices import Notices
-
-
-def now() -> int:
-    return int(time.time())
 
 
 class OnlineService:
@@ -41,7 +39,9 @@ class OnlineService:
         notices: Notices,
         downloads: Downloads,
         is_at_rest: Callable[[], bool],
+        file: Callable[[Record, dict[Pen, str]], None],
     ) -> None:
+        self._file = file
         self.notices = notices
         self.downloads = downloads
         self._store = saves.store
@@ -56,7 +56,7 @@ class OnlineService:
             now,
         )
         self.list = MatchList(self.office, notices, is_at_rest, now)
-        self.office.watchers.append(self.list.show)
+        self.office.watchers += [self._file_finished, self.list.show]
         on(document, "visibilitychange", lambda _: self._wake_or_sleep())
         on(js.window, "online", lambda _: self._wake_or_sleep())
         on(js.window, "offline", lambda _: self._wake_or_sleep())
@@ -78,6 +78,10 @@ class OnlineService:
     def come_to_rest(self) -> None:
         self.list.show()
         self._connect_if_wanted()
+
+    def _file_finished(self) -> None:
+        for room in self.office.take_finished():
+            self._file(record_of(room), room.names)
 
     def _connector(self, url: str) -> Connect:
         return lambda listener: RelayWire(self.nostr, url, listener)

@@ -12,7 +12,7 @@ if TYPE_CHECKING:
     from online.room import Room
 
 
-def status_of(box: Mailbox, was_invited: bool, is_offered: bool) -> str:
+def status_of(box: Mailbox, was_invited: bool, is_offered: bool, is_on_move: bool) -> str:
     """A visitor may have come by an invitation, and the seat may be free for them."""
     room = box.room
     if room.is_forked:
@@ -31,6 +31,8 @@ def status_of(box: Mailbox, was_invited: bool, is_offered: bool) -> str:
         return say("Your friend’s Kotha sent a line against the rules. It was ignored.")
     if room.want_rematch == {other(room.pen)}:
         return say("Your friend wants a rematch.")
+    if is_on_move and box.trouble in ("offline", "closed"):
+        return say("Offline. Draw your line, then send it as a link.")
     return _when_troubled(box) or _when_sent(box)
 
 
@@ -79,7 +81,7 @@ def _when_sent(box: Mailbox) -> str:
     if room.pen in room.want_rematch:
         if room.is_delivered:
             return say("You have asked for a rematch.")
-        return say("Rematch asked. If your friend has closed the match, send a new invitation.")
+        return say("Rematch asked. Your friend has not seen it yet.")
     strokes = room.match.game.strokes
     if strokes and strokes[-1].pen == room.pen:
         if room.is_delivered:

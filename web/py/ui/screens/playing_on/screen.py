@@ -10,12 +10,12 @@ from typing import TYPE_CHECKING
 from base.words import say
 from bots.levels import LEVEL_NAMES, level_named
 from formats.game_tokens import game_in, token_for
+from formats.routes import HOME, Route
 from play.cast import Cast
 from play.playing_on import play_on, record_from
 from rules.game import PENS, RED, other
 from rules.names import pen_name
 from ui.browser.dom import new_seed
-from ui.frames.screen import option_in, text_in, with_options
 from ui.frames.study import StudyScreen
 from ui.widgets.level_picker import level_picker
 
@@ -50,7 +50,7 @@ class PlayingOnScreen(StudyScreen):
         self._searches = searches
         self._downloads = downloads
         self._preferences = preferences
-        self._route = ""
+        self._route = HOME
         self._pen: Pen = RED
         self._table: Table | None = None
         self._picker = level_picker(say("The bot’s level"), self._change_level)
@@ -58,22 +58,22 @@ class PlayingOnScreen(StudyScreen):
         self._picker.setAttribute("data-in", "playing-on")
         study.add("bar", self._picker)
 
-    def enter(self, route: str) -> None:
+    def enter(self, route: Route) -> None:
         try:
-            start = game_in(route[len("try=") :])
+            start = game_in(route.value or "")
         except ValueError:
             start = None
         if start and start.turn and start.is_for_two:
             self._route, self._start = route, start
-            self._pen = option_in(route, "you", PENS) or start.turn
-            self._picker.value = level_named(
-                option_in(route, "level", LEVEL_NAMES) or "master"
-            ).name
-            self._game = _continuation(start, text_in(route, "now"))
+            self._pen = route.choice("you", PENS) or start.turn
+            self._picker.value = level_named(route.choice("level", LEVEL_NAMES) or "master").name
+            self._game = _continuation(start, route.text("now"))
             self.take_up()
         else:
             # Review says what is wrong with the link, or shows the game that cannot go on.
-            self.navigation.replace("review" + route[len("try") :])
+            self.navigation.replace(
+                Route("review", route.value or "", you=route.choice("you", PENS))
+            )
 
     def take_up(self) -> None:
         self._play_from(self._game)
@@ -107,13 +107,13 @@ class PlayingOnScreen(StudyScreen):
         study.search.follow(table)
         self._game, token = game, token_for(game)
         now = None if game is self._start else token
-        self.navigation.rename(with_options(self._route, you=self._pen, level=terms.level, now=now))
+        self.navigation.rename(self._route.but(you=self._pen, level=terms.level, now=now))
         again = (say("Start again"), self._start_again) if table.can_take_back else None
         back = (say("Take back"), table.take_back) if table.can_take_back else None
         words = say("You are {pen}. This game is not kept.", pen=pen_name(self._pen))
         if table.record.is_unsearched:
             words += " " + say("Hard stood in for the bot.")
-        study.point_to((say("Analyse"), lambda: self.navigation.go(f"analysis={token}")))
+        study.point_to((say("Analyse"), lambda: self.navigation.go(Route("analysis", token))))
         if game.outcome:
             lost = game.outcome.winner == other(self._pen)
             tone = "bad" if lost else "good" if game.outcome.winner else None

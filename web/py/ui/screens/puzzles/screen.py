@@ -13,12 +13,13 @@ from coach.puzzles import (
     theme_label,
     theme_of_line,
 )
+from formats.routes import HOME, Route
 from play.exercise import Task
 from saves.progress import Progress
 from ui.browser.dates import today
 from ui.browser.dom import by_id, on
 from ui.frames.exercise import ExerciseScreen
-from ui.frames.screen import Screen, option_in, with_options
+from ui.frames.screen import Screen
 from ui.widgets.link_rows import link_row
 
 if TYPE_CHECKING:
@@ -53,12 +54,12 @@ class PuzzlesScreen(Screen):
     def __init__(self, navigation: Navigation, progress: Kept[Progress]) -> None:
         super().__init__(navigation)
         self._progress = progress
-        on(by_id("puzzle-grade"), "change", lambda _: self.enter(""))
+        on(by_id("puzzle-grade"), "change", lambda _: self.enter(HOME))
 
-    def enter(self, route: str) -> None:
+    def enter(self, route: Route) -> None:
         solved = self._progress.value.puzzles
         is_solved = todays_puzzle().name in solved
-        row = link_row("puzzle=today", "", say("Puzzle of the day"), "", is_solved)
+        row = link_row(Route("puzzle", "today"), "", say("Puzzle of the day"), "", is_solved)
         by_id("puzzle-today").replaceChildren(row)
         rows = []
         for theme in ("",) + THEMES:
@@ -67,7 +68,9 @@ class PuzzlesScreen(Screen):
             title = theme_label(theme) if theme else say("All themes")
             detail = say("{number} of {count}", number=count, count=len(puzzles))
             if puzzles:
-                rows.append(link_row(f"puzzle={theme}", "", title, detail, count == len(puzzles)))
+                rows.append(
+                    link_row(Route("puzzle", theme), "", title, detail, count == len(puzzles))
+                )
         by_id("puzzle-list").replaceChildren(*rows)
 
 
@@ -76,10 +79,10 @@ class PuzzleScreen(ExerciseScreen):
     _theme = ""
     _is_todays = False
 
-    def enter(self, route: str) -> None:
-        name = with_options(route)[len("puzzle=") :]
+    def enter(self, route: Route) -> None:
+        name = route.value or ""
         self._is_todays = name == "today"
-        self._theme = name if name in THEMES else option_in(route, "theme", THEMES) or ""
+        self._theme = name if name in THEMES else route.choice("theme", THEMES) or ""
         if name == self._theme:
             self._go_on(from_start=True)
             return
@@ -90,7 +93,7 @@ class PuzzleScreen(ExerciseScreen):
             self._set(found[0])
         else:
             self.notices.show(say("There is no such puzzle."))
-            self.navigation.replace("puzzles")
+            self.navigation.replace(Route("puzzles"))
 
     def set_up(self, exercise: Exercise) -> None:
         title = say("Puzzle of the day") if self._is_todays else say("Puzzle")
@@ -99,7 +102,7 @@ class PuzzleScreen(ExerciseScreen):
 
     def ask(self, exercise: Exercise) -> None:
         self.ask_for_a_win(exercise)
-        self.study.offer((say("Show me"), self.show_me), (say("Skip"), self._go_on), urges=False)
+        self.study.offer(self.show_me_button, (say("Skip"), self._go_on), urges=False)
 
     def praise(self, exercise: Exercise) -> None:
         if not self.was_shown:
@@ -109,7 +112,8 @@ class PuzzleScreen(ExerciseScreen):
         assert fork is not None
         # Another line may win as well, and in another way than the puzzle's theme.
         theme = theme_of_line(fork.start, fork.played.line)
-        self.explain(f"{heading} · {theme_label(theme)}" if theme else heading, fork)
+        later = say("It counts if you solve it again in a few days.") if self.was_shown else ""
+        self.explain(f"{heading} · {theme_label(theme)}" if theme else heading, fork, later)
         onwards = say("Next puzzle"), self._go_on
         self.study.offer(self.play_it_out(exercise), onwards, extra=self.see_why(fork))
 
@@ -127,5 +131,5 @@ class PuzzleScreen(ExerciseScreen):
     def _set(self, puzzle: Puzzle) -> None:
         self._puzzle = puzzle
         if not self._is_todays:
-            self.navigation.rename(with_options(f"puzzle={puzzle.name}", theme=self._theme or None))
-        self.begin(Task(puzzle.start()))
+            self.navigation.rename(Route("puzzle", puzzle.name, theme=self._theme or None))
+        self.begin(Task(puzzle.start()), puzzle.name)

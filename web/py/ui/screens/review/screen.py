@@ -12,19 +12,17 @@ from base.timers import Timers
 from base.words import say
 from bots.levels import LEVEL_NAMES
 from coach.kinds import kind_of
-from formats.game_tokens import game_and_tree_in, token_for
+from formats.game_tokens import analysis_route, game_and_tree_in, token_for
+from formats.routes import Route
 from play.analysis import Analysis
 from play.analyst import Analyst
 from play.cast import Cast
 from rules.game import Game
-from rules.terms import SizeError, Terms, facing
+from rules.terms import SizeError
 from rules.tree import Tree
 from saves.progress import FIRST_WAIT, Mistake, Progress
-from saves.work import Work
 from ui.browser.dates import today
 from ui.browser.dom import after_next_frame, by_id, on_press, set_pressed, set_text
-from ui.frames.analysis_route import analysis_route
-from ui.frames.screen import number_in, option_in, text_in, with_options
 from ui.frames.study import StudyScreen
 from ui.screens.review.chart import Chart
 from ui.screens.review.tree_view import TreeView
@@ -35,10 +33,12 @@ from ui.screens.review.words import comment_for, heading_for, suggestion_for
 if TYPE_CHECKING:
     from collections.abc import Callable
 
-    from base.ports import Action, Clock, Store
+    from base.ports import Action, Clock
     from play.search_link import SearchLink
     from rules.board import Board
+    from rules.game import Pen
     from saves.saves import Kept
+    from ui.frames.notebook import Notebook
     from ui.ports import Navigation
     from ui.screens.review.share_dialog import ShareDialog
     from ui.widgets.notices import Notices
@@ -48,8 +48,6 @@ if TYPE_CHECKING:
 REDRAW_MS = 120
 # Safari allows only a few changes of address a second.
 RENAME_MS = 400
-# So that a stray touch does not take the place of the last real analysis.
-WORTH_KEEPING = 2
 
 
 class ReviewScreen(StudyScreen):
@@ -62,23 +60,23 @@ class ReviewScreen(StudyScreen):
         study: Study,
         clock: Clock,
         search: SearchLink,
-        session: Store,
         notices: Notices,
         progress: Kept[Progress],
-        work: Kept[Work],
+        notebook: Notebook,
         share: ShareDialog,
         chosen_board: Callable[[], Board],
     ) -> None:
         super().__init__(navigation, study)
         self._search = search
-        self._session = session
         self._notices = notices
         self._progress = progress
-        self._work = work
+        self._notebook = notebook
         self._chosen_board = chosen_board
         self._share = share
         self._timers = Timers(clock)
         self._cast = Cast()
+        # The pen whose play is looked at. It is "You" only in a game of the player's own.
+        self._pen: Pen | None = None
         self._level: str | None = None
         self._is_showing = False
         # Between the games of an online match there is a review, but no analysis.
@@ -94,33 +92,31 @@ class ReviewScreen(StudyScreen):
 
     def open(self, game: Game, cast: Cast, level: str | None, is_live: bool) -> None:
         token = token_for(game)
-        cast.remember(self._session, token)
-        live = 1 if is_live else None
-        self.navigation.go(with_options(f"review={token}", you=cast.you, level=level, live=live))
+        tree = self._notebook.saved.value.variations_of(token)
+        route = Route("review", token, tree=tree, you=cast.you, level=level, live=is_live)
+        self.navigation.go(route, cast.memo)
 
-    def enter(self, route: str) -> None:
-        name, _, token = route.partition("=")
+    def enter(self, route: Route) -> None:
+        is_blank = route.name == "analysis" and route.value is None
         try:
             game = Game(self._chosen_board())
-            game, tree = (game, Tree(game)) if route == "analysis" else game_and_tree_in(token)
+            game, tree = (game, Tree(game)) if is_blank else game_and_tree_in(route)
         except ValueError as error:
             self.refuse_link(error)
             return
-        record = tuple(game.moves) if name == "review" else ()
+        record = tuple(game.moves) if route.name == "review" else ()
         analyst = Analyst(self._search, self._redraw_soon)
         analysis = self._analysis = Analysis(tree, record, analyst)
-        self._level = option_in(route, "level", LEVEL_NAMES)
-        self._is_live = bool(text_in(route, "live"))
-        you = option_in(route, "you", game.pens)
-        usual = Cast(you=you)
-        if you and self._level and game.is_for_two:
-            usual = Cast.of(Terms(game.board, facing(you, self._level)), {})
-        self._cast = Cast.recall(self._session, token_for(game), usual) if record else usual
-        branch = tree.branches[number_in(route, "on", len(tree.branches)) or 0]
-        if (at := number_in(route, "at", len(branch) + 1)) is not None:
-            analysis.go_to(branch[:at])
-        analyst.show_values(bool(text_in(route, "values")) and self._may_value)
+        self._level = route.choice("level", LEVEL_NAMES)
+        self._is_live = bool(route.text("live"))
+        pen = self._pen = route.choice("you", game.pens)
+        self._cast = Cast.recall(self.navigation.memo, Cast.against(pen, self._level))
+        branch = tree.branches[route.number("on", len(tree.branches)) or 0]
+        if (at := route.number("at", len(branch) + 1)) is not None:
+            analysis.go_to(branch[:at], branch)
+        analyst.show_values(bool(route.text("values")) and self._may_value)
         self.take_up()
+        self.study.show_chains(bool(route.text("chains")))
 
     def take_up(self) -> None:
         analysis, self._is_showing = self._analysis, True
@@ -160,7 +156,9 @@ class ReviewScreen(StudyScreen):
 
     def _open_share(self) -> None:
         self._rename()
-        self._share.open(self._analysis, self._cast)
+        self._share.open(
+            self._analysis, self._cast, self._route().but(you=None, level=None, live=None)
+        )
 
     def _act(self, action: Action) -> None:
         """Everything that the player does to the analysis passes through here."""
@@ -178,22 +176,22 @@ class ReviewScreen(StudyScreen):
         else:
             route = self._route()
             self.navigation.rename(route)
-            if analysis.lines_added >= WORTH_KEEPING:
-                self._work.save(Work(route))
+            kept = route.but(you=self._cast.you, live=None, values=None, chains=None)
+            is_empty = not (analysis.lines_added or tree.start.setup.lines)
+            self._notebook.keep(analysis_route(tree, analysis.record), kept, is_empty)
             # The line under the finger has this frame to itself.
             after_next_frame(self._show_panel)
         self._redraw_soon()
 
-    def _route(self) -> str:
+    def _route(self) -> Route:
         analysis = self._analysis
-        return analysis_route(
-            analysis.tree,
-            analysis.record,
-            you=self._cast.you,
+        return analysis_route(analysis.tree, analysis.record).but(
+            you=self._pen,
+            chains=self.study.shows_chains,
             level=self._level,
-            live=1 if self._is_live else None,
-            values=1 if analysis.analyst.shows_values else None,
-            on=analysis.tree.branch_of(analysis.path) or None,
+            live=self._is_live,
+            values=analysis.analyst.shows_values,
+            on=analysis.branch or None,
             at=len(analysis.path),
         )
 
@@ -234,8 +232,9 @@ class ReviewScreen(StudyScreen):
         set_text(by_id("review-key"), "" if has_failed else values_words(analysis, cast))
         self._chart.point_at(analysis, heading)
         self._tree.show(analysis)
-        ways = WaysOn(analysis, self.navigation, self._act, cast.you, self._level)
-        ways.offer(study, self._is_live, self._work.value.route)
+        ways = WaysOn(analysis, self.navigation, self._act, self._pen, self._level, cast.memo)
+        latest = self._notebook.saved.value.entries[:1]
+        ways.offer(study, self._is_live, latest[0].route if latest else None)
 
     def _keep_the_mistake(self) -> None:
         """The last of the player's own that changed the result comes back as a puzzle."""

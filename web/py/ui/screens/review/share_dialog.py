@@ -4,19 +4,22 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from base.words import numerals, say
-from formats.game_tokens import token_for
+from base.words import say
+from formats.game_tokens import analysis_route, token_for
+from formats.routes import Route
 from formats.transcript import write_tree
+from play.cast import Cast
+from rules.names import pen_name
 from rules.tree import Tree
 from ui.browser.dom import by_id, on, on_press, set_text, spawn
-from ui.browser.pictures import save_picture
+from ui.browser.pictures import picture_of
 from ui.browser.qr import QrCodes
-from ui.frames.analysis_route import analysis_route
+from ui.widgets.file_offer import FileOffer
 from ui.widgets.link_box import address_of, fill, wire_up
 
 if TYPE_CHECKING:
     from play.analysis import Analysis
-    from play.cast import Cast
+    from rules.game import Pen
     from ui.ports import Navigation
     from ui.widgets.study import Study
 
@@ -27,12 +30,14 @@ MOST_IN_A_CODE = 800
 class ShareDialog:
     _analysis: Analysis
     _cast: Cast
+    _route: Route
 
     def __init__(self, navigation: Navigation, study: Study, qr_library: str) -> None:
         self._navigation = navigation
         self._study = study
         self._codes = QrCodes(qr_library)
         self._link = ""
+        self._file = FileOffer(by_id("picture-offer"))
         self._as_position = by_id("share-position")
         self._as_puzzle = by_id("share-puzzle")
         self._as_code = by_id("share-as-code")
@@ -42,7 +47,9 @@ class ShareDialog:
             on(switch, "change", lambda _: self._fill())
         on_press("share-picture", lambda: spawn(self._save_picture()))
 
-    def open(self, analysis: Analysis, cast: Cast) -> None:
+    def open(self, analysis: Analysis, cast: Cast, route: Route) -> None:
+        self._route = route
+        self._file.withdraw()
         self._analysis, self._cast, game = analysis, cast, analysis.game
         finding = analysis.review.finding(len(analysis.path), game.turn) if game.turn else None
         is_won = finding is not None and finding.low > 0
@@ -59,11 +66,12 @@ class ShareDialog:
         if self._as_position.checked or self._as_puzzle.checked:
             tree, record = Tree(tree.start, [path]), path if analysis.is_on_record else ()
         if self._as_puzzle.checked:
-            route = f"solve={token_for(analysis.game)}"
-        elif tree.branches[1:]:
-            route = analysis_route(tree, record, on=tree.branch_of(path) or None, at=len(path))
+            route = Route("solve", token_for(analysis.game))
+        elif self._as_position.checked:
+            switches = {name: self._route.text(name) or None for name in ("values", "chains")}
+            route = analysis_route(tree, record).but(**switches)
         else:
-            route = analysis_route(tree, record)
+            route = self._route
         self._link = address_of(route)
         fill(by_id("game-link"), self._link)
         fill(by_id("game-notation"), write_tree(tree.promoted(record), record))
@@ -84,13 +92,17 @@ class ShareDialog:
             by_id("share-code").hidden = False
 
     async def _save_picture(self) -> None:
-        game, cast = self._analysis.game, self._cast
-        score = "   ".join(f"{cast[pen]} {numerals(str(game.score(pen)))}" for pen in game.pens)
-        state = (
-            cast.game_result(game.outcome)
-            if game.outcome
-            else cast.turn_of(game.turn or game.opener)
-        )
+        """Whoever gets it is not "You", and is told each player's pen."""
+        game, own = self._analysis.game, self._cast
+        cast = Cast({pen: own[pen] for pen in game.pens if own[pen] != say("You")})
+        captions: list[tuple[Pen | None, str]] = []
+        for pen in game.pens:
+            name = cast[pen] if cast[pen] == pen_name(pen) else f"{cast[pen]} ({pen_name(pen)})"
+            captions.append((pen, name + "  " + say("{count}", count=game.score(pen))))
+        state = cast.turn_of(game.turn or game.opener)
+        captions.append((None, cast.game_result(game.outcome) if game.outcome else state))
         answers = ".values, .suggested" if self._as_puzzle.checked else ".suggested"
-        if not await save_picture("kotha.png", self._study.picture, answers, [score, state]):
+        if picture := await picture_of(self._study.picture, answers, captions):
+            self._file.give("kotha.png", picture)
+        else:
             set_text(by_id("share-trouble"), say("This browser could not make the picture."))

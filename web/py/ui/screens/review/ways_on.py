@@ -7,14 +7,14 @@ from typing import TYPE_CHECKING
 from base.words import say
 from coach.kinds import kind_of
 from formats.game_tokens import token_for
-from ui.frames.screen import with_options
+from formats.routes import Route
 from ui.frames.why_route import why_route
 from ui.widgets.study import idle
 
 if TYPE_CHECKING:
     from collections.abc import Callable
 
-    from base.ports import Action
+    from base.ports import Action, Json
     from coach.endings import Ending
     from play.analysis import Analysis
     from rules.game import Game, Pen
@@ -32,21 +32,21 @@ class WaysOn:
         act: Callable[[Action], None],
         you: Pen | None,
         level: str | None,
+        memo: Json,
     ) -> None:
+        self._memo = memo
         self._analysis = analysis
         self._navigation = navigation
         self._act = act
         self._you = you
         self._level = level
         self._review, self._at = analysis.review, len(analysis.path)
-        deleted = analysis.before_deleting
-        self._undo = self._doing(say("Undo"), analysis.restore) if deleted else None
-        # At first it takes Delete's place, so that a second press does no more harm.
-        self._undo_here = self._undo if deleted and deleted[1][:-1] == analysis.path else None
+        deleted = analysis.undoable[-1] if analysis.undoable else None
+        self._undo = self._doing(say("Undo"), analysis.undo) if deleted else None
 
-    def offer(self, study: Study, is_live: bool, last_work: str) -> None:
+    def offer(self, study: Study, is_live: bool, last_work: Route | None) -> None:
         analysis = self._analysis
-        undo = None if self._undo_here else self._undo
+        undo = self._undo
         if analysis.is_on_record:
             best_play = None if is_live or self._review.fault(self._at) else self._best_play()
             study.point_to(undo, self._look_further(), best_play, *self._lessons())
@@ -67,7 +67,7 @@ class WaysOn:
             self._promote() if analysis.path else self._set_up(),
             self._play(say("Play from here"), analysis.game, None),
             urges=False,
-            extra=self._undo_here or delete,
+            extra=delete,
         )
 
     def _offer_on_record(self, study: Study) -> None:
@@ -81,15 +81,15 @@ class WaysOn:
         # One's own mistake is tried again, and the opponent's is there to be punished.
         start = review.games[at - 1 if at in review.mistakes(self._you) else at]
         if again := self._play(say("Try again from here"), start, self._you):
-            study.offer(self._see_why(), again, extra=self._undo_here or key)
+            study.offer(self._see_why(), again, extra=key)
         else:
-            route = f"better={token_for(review.games[following])}"
-            study.offer(
-                key and self._going(say("Find a better line"), route), key, extra=self._undo_here
-            )
+            route = Route("better", token_for(review.games[following]))
+            study.offer(key and self._going(say("Find a better line"), route), key)
 
-    def _going(self, label: str, route: str) -> Button:
-        return label, lambda: self._navigation.go(route)
+    def _going(self, label: str, route: Route) -> Button:
+        return label, lambda: self._navigation.go(
+            route, self._memo if route.name == "why" else None
+        )
 
     def _doing(self, label: str, action: Action) -> Button:
         return label, lambda: self._act(action)
@@ -97,9 +97,7 @@ class WaysOn:
     def _play(self, label: str, start: Game, pen: Pen | None) -> Button:
         if not (start.turn and start.is_for_two):
             return None
-        return self._going(
-            label, with_options(f"try={token_for(start)}", you=pen, level=self._level)
-        )
+        return self._going(label, Route("try", token_for(start), you=pen, level=self._level))
 
     def _promote(self) -> Button:
         label, analysis = say("Promote"), self._analysis
@@ -107,7 +105,7 @@ class WaysOn:
 
     def _set_up(self) -> Button:
         game = self._analysis.game
-        route = f"setup={token_for(game)}"
+        route = Route("setup", token_for(game))
         return self._going(say("Set up a position"), route) if game.is_for_two else None
 
     def _see_why(self) -> Button:
@@ -119,7 +117,7 @@ class WaysOn:
     def _best_play(self) -> Button:
         def show(ending: Ending | None) -> None:
             if ending:
-                self._navigation.go(why_route(ending, None, self._you) + "&at=1")
+                self._navigation.go(why_route(ending, None, self._you).but(at=1), self._memo)
 
         finding = self._review.finding(self._at)
         if not (self._analysis.game.turn and finding and finding.is_exact):
@@ -145,6 +143,6 @@ class WaysOn:
             return []
         kind = kind_of(fault)
         return [
-            self._going(say("{kind}: the lesson", kind=kind.label), f"lesson={kind.name}"),
-            self._going(say("Puzzles"), f"puzzle={kind.theme}"),
+            self._going(say("{kind}: the lesson", kind=kind.label), Route("lesson", kind.name)),
+            self._going(say("Puzzles"), Route("puzzle", kind.theme)),
         ]

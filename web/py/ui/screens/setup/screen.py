@@ -8,6 +8,7 @@ from base.checks import DamagedError
 from base.words import say
 from coach.sentences import joined
 from formats.game_tokens import game_in, token_for
+from formats.routes import Route
 from rules.board import board_of
 from rules.game import Game
 from rules.setups import (
@@ -25,6 +26,7 @@ from ui.widgets.board.playable import box_words
 
 if TYPE_CHECKING:
     from ui.browser.dom import Element, Event
+    from ui.frames.notebook import Notebook
     from ui.ports import Navigation
     from ui.widgets.study import Study
 
@@ -33,8 +35,9 @@ class SetupScreen(StudyScreen):
     is_overlay = True
     _game: Game
 
-    def __init__(self, navigation: Navigation, study: Study) -> None:
+    def __init__(self, navigation: Navigation, study: Study, notebook: Notebook) -> None:
         super().__init__(navigation, study)
+        self._notebook = notebook
         self._form, self._boxes = by_id("setup-form"), by_id("setup-boxes")
         self._sides = [by_id("setup-columns"), by_id("setup-rows")]
         study.add("top", self._form)
@@ -48,9 +51,9 @@ class SetupScreen(StudyScreen):
         on(self._boxes, "pointerdown", lambda _: setattr(self, "_is_pressed", True))
         on(self._boxes, "click", self._switch_owner)
 
-    def enter(self, route: str) -> None:
+    def enter(self, route: Route) -> None:
         try:
-            game = game_in(route[len("setup=") :])
+            game = game_in(route.value or "")
             if not game.is_for_two:
                 raise DamagedError("only two pens have a position set up")
         except ValueError as error:
@@ -79,11 +82,13 @@ class SetupScreen(StudyScreen):
 
     def _change(self, game: Game) -> None:
         """Back undoes a change that rubs out lines that were not touched."""
-        route = f"setup={token_for(game)}"
+        route = Route("setup", token_for(game))
         lost = len(self._game.setup.lines) - len(game.setup.lines)
         if lost > (1 if game.board is self._game.board else 0):
+            self._notebook.keep(route, route, not game.setup.lines)
             self.navigation.go(route)
         else:
+            self._notebook.keep(Route("setup", token_for(self._game)), route, not game.setup.lines)
             self._game = game
             self.navigation.rename(route)
             self._show()
@@ -105,8 +110,8 @@ class SetupScreen(StudyScreen):
             "", joined(words, say("Touch a closed box to change its owner.") if game.owners else "")
         )
         study.offer(
-            (say("Play from here"), lambda: self.navigation.go(f"try={token}")),
-            (say("Analyse"), lambda: self.navigation.go(f"analysis={token}")),
+            (say("Play from here"), lambda: self.navigation.go(Route("try", token))),
+            (say("Analyse"), lambda: self.navigation.go(Route("analysis", token))),
             extra=clear if game.setup.lines else None,
         )
 

@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING
 from base.checks import DamagedError
 from base.words import say
 from formats.game_tokens import game_in
+from formats.routes import Route
 from play.exercise import Task
 from ui.frames.exercise import ExerciseScreen
 
@@ -17,9 +18,9 @@ if TYPE_CHECKING:
 class SolveScreen(ExerciseScreen):
     counts = False
 
-    def enter(self, route: str) -> None:
+    def enter(self, route: Route) -> None:
         try:
-            game = game_in(route[len("solve=") :])
+            game = game_in(route.value or "")
             if not (game.turn and game.is_for_two):
                 raise DamagedError("the link is not of a puzzle")
         except ValueError as error:
@@ -32,10 +33,10 @@ class SolveScreen(ExerciseScreen):
 
     def ask(self, exercise: Exercise) -> None:
         self.ask_for_a_win(exercise)
-        self.study.offer((say("Show me"), self.show_me))
+        self.study.offer(self.show_me_button)
 
     def praise(self, exercise: Exercise) -> None:
         assert exercise.fork is not None
         self.explain(say("That is the line") if self.was_shown else say("Solved"), exercise.fork)
-        more = say("More puzzles"), lambda: self.navigation.go("puzzles")
+        more = say("More puzzles"), lambda: self.navigation.go(Route("puzzles"))
         self.study.offer(self.play_it_out(exercise), more, extra=self.see_why(exercise.fork))

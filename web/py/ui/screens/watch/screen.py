@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING
 
 from base.words import numerals, say
 from formats.record import Record
+from formats.routes import Route
 from formats.terms import seat_in
 from play.watched import WatchedMatch
 from rules.game import PENS, RED
@@ -39,7 +40,7 @@ class WatchScreen(LocalMatchScreen):
         assert isinstance(self.match, WatchedMatch)
         return self.match
 
-    def enter(self, route: str) -> None:
+    def enter(self, route: Route) -> None:
         saved, settings, preferences = self.slot.load(), self._chosen(), self.preferences.value
         usual = settings.choices["difficulty"]
         levels = (preferences.watched_red or usual, preferences.watched_blue or usual)

@@ -14,10 +14,9 @@ from coach.sentences import joined
 from coach.why import ending_words, rule_words, worth_words
 from formats.game_tokens import game_in
 from formats.notation import line_name
+from formats.routes import Route
 from play.cast import Cast
-from rules.game import PENS
 from ui.browser.dom import by_id, on
-from ui.frames.screen import number_in, option_in, text_in
 from ui.frames.study import StudyScreen
 
 if TYPE_CHECKING:
@@ -41,16 +40,16 @@ class WhyScreen(StudyScreen):
         study.add("middle", self._scrubber)
         on(self._scrubber, "input", lambda _: self._go_to(int(self._scrubber.value)))
 
-    def enter(self, route: str) -> None:
+    def enter(self, route: Route) -> None:
         try:
             self._fork = _fork_in(route)
         except ValueError as error:
             self.refuse_link(error)
             return
-        self._cast = Cast(you=option_in(route, "you", PENS))
+        self._cast = Cast.recall(self.navigation.memo, Cast())
         self._ending = self._fork.played
         self.take_up()
-        if (at := number_in(route, "at", len(self._ending.games))) is not None:
+        if (at := route.number("at", len(self._ending.games))) is not None:
             self._go_to(at)
 
     def take_up(self) -> None:
@@ -98,10 +97,10 @@ class WhyScreen(StudyScreen):
         return self._cast.drew(stroke.pen, line_name(game.board, stroke.line))
 
 
-def _fork_in(route: str) -> Fork:
-    played = game_in(route[len("why=") :])
-    best = game_in(text_in(route, "better")) if text_in(route, "better") else played
-    shared = number_in(route, "after", len(played.strokes))
+def _fork_in(route: Route) -> Fork:
+    played = game_in(route.value or "")
+    best = game_in(route.text("better")) if route.text("better") else played
+    shared = route.number("after", len(played.strokes))
     if shared is None or played.turn or not played.is_for_two:
         raise DamagedError("the link is not of an ending")
     fork = Fork(played.rewound(shared), played.moves[shared:], best.moves[shared:] or [-1])

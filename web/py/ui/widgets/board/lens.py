@@ -31,13 +31,14 @@ class Lens:
             f'<svg class="aimed" viewBox="-50 -50 100 100" width="{BOX}">'
             '<path d="M-36 0h72"/></svg>'
         )
-        svg.parentElement.append(lens)
+        svg.closest(".viewport").after(lens)
+        self._element = lens
         self._board = board
         self._inks = lens.querySelector("g")
         self._styles = [part.style for part in (lens, lens.firstChild, lens.lastChild)]
         self._paths = [line_path(board, line) for line in range(board.line_count)]
         self._frame = (0.0, 0.0, 1.0)
-        self._width = 0
+        self._width, self._corner = 0, (0.0, 0.0)
         self._from_above = False
 
     def open(self, game: Game, frame: tuple[float, float, float], from_above: bool) -> None:
@@ -47,6 +48,8 @@ class Lens:
         """
         self._from_above = from_above
         self._frame, self._width = frame, js.innerWidth
+        place = self._element.parentElement.getBoundingClientRect()
+        self._corner, self._element.className = (place.left, place.top), f"lens {game.turn}"
         paths: dict[str, list[str]] = {}
         for line, ink in inks_of(game).items():
             paths.setdefault(ink, []).append(self._paths[line])
@@ -69,6 +72,7 @@ class Lens:
             across += REACH if across < self._width / 2 else -REACH
         across = max(RADIUS + 2, min(self._width - RADIUS - 2, across))
         down = max(RADIUS + 2, down)
+        left, top = self._corner
         lens.transform = f"translate({across - left - RADIUS}px,{down - top - RADIUS}px)"
         sheet.transform = f"translate({-x * BOX // 2}px,{-y * BOX // 2}px)"
         aimed.transform = f"rotate({0 if x % 2 else 90}deg)"

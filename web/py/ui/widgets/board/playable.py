@@ -12,6 +12,7 @@ from ui.widgets.board.aim import line_after_key
 from ui.widgets.board.drawing import PENCIL
 from ui.widgets.board.pointer import PointerInput
 from ui.widgets.board.view import BoardView
+from ui.widgets.board.zoom import Zoom
 
 if TYPE_CHECKING:
     from collections.abc import Callable
@@ -43,6 +44,7 @@ class PlayableBoard(BoardView):
         # Those whose players sit at the top of the screen.
         self.far_pens: tuple[Pen, ...] = ()
         self._cursor = 0
+        self.zoom = Zoom(self.svg.parentElement, board)
         self._pointer = PointerInput(self)
         self.svg.id = "board"
         self.svg.setAttribute("role", "application")
@@ -61,6 +63,10 @@ class PlayableBoard(BoardView):
 
     def offer(self, game: Game, revision: int | None) -> None:
         self.show(game)
+        if game is not self.game and game.turn and game.strokes:
+            self.zoom.reveal(game.strokes[-1].line)
+        elif game is not self.game and not self.is_for_editing:
+            self.zoom.reset()
         self.game = game
         if revision != self.revision:
             self.revision = revision

@@ -6,8 +6,9 @@ from typing import TYPE_CHECKING
 
 import js
 
-from ui.browser.dom import on
-from ui.widgets.board.aim import RIM, Aim
+from base.timers import Timers
+from ui.browser.dom import BrowserClock, on
+from ui.widgets.board.aim import RIM, Aim, distance
 from ui.widgets.board.preview import Preview
 
 if TYPE_CHECKING:
@@ -18,9 +19,11 @@ if TYPE_CHECKING:
     from rules.game import Game, Pen
     from ui.browser.dom import Element, Event
     from ui.widgets.board.aim import Point
+    from ui.widgets.board.zoom import Zoom
 
     class Target(Protocol):
         svg: Element
+        zoom: Zoom
         board: Board
         game: Game | None
         far_pens: tuple[Pen, ...]
@@ -30,21 +33,29 @@ if TYPE_CHECKING:
         def takes(self, line: int) -> bool: ...
 
 
-# A touch that stays this close to a tap that has just drawn is its echo. Gaps lie farther apart.
-ECHO_BOXES = 0.3
-ECHO_MS = 400
+# A tap this soon and this close to one that has just drawn is its echo. Gaps lie farther apart.
+ECHO_MS, ECHO_BOXES, ECHO_PIXELS = 400, 0.3, 17
+# A touch this near the screen's side may be the hand that holds the phone, until it has moved.
+# It is that hand, if it stays so long or is so far outside the dots.
+EDGE_PIXELS, THUMB_ROLL_PIXELS, THUMB_MS, OUTSIDE_PIXELS = 20, 16, 600, 5
+# A finger that stays this long is choosing a gap, and drawing no stroke.
+REST_MS, REST_PIXELS = 250, 4
 
 
 class PointerInput:
+    """Its points are on the screen, in pixels."""
+
     def __init__(self, view: Target) -> None:
         self._view = view
         self._preview = Preview(view.svg, view.board)
-        # Every pointer that is down on the board. One that rests elsewhere is not among them.
-        self._down_here: set[int] = set()
+        self._timers = Timers(BrowserClock())
+        # Every pointer that is down on the board, but for a resting thumb.
+        self._fingers: dict[int, Point] = {}
+        self._thumb: int | None = None
         # The one that is drawing, with its aim, and where it and the board were as it came down.
         self._pointer: int | None = None
         self._aim: Aim | None = None
-        self._start: Point = (0, 0)
+        self._start = self._resting_at = (0.0, 0.0)
         self._frame = (0.0, 0.0, 1.0)
         self._last_tap: tuple[Point, float] | None = None
         svg = view.svg
@@ -57,70 +68,103 @@ class PointerInput:
     def forget(self) -> None:
         """Ends the gesture, so that its lift draws nothing."""
         self._pointer = self._aim = None
+        self._timers.cancel_all()
         self._preview.end()
 
     def _down(self, event: Event) -> None:
+        point, pointer, view = _point_of(event), event.pointerId, self._view
+        is_touch = event.pointerType == "touch"
+        is_at_edge = is_touch and min(point[0], js.innerWidth - point[0]) <= EDGE_PIXELS
+        # With a primary pointer no other is down, even if its lift never reached the board.
+        others = {} if event.isPrimary else self._fingers
+        others.pop(-1 if self._thumb is None else self._thumb, None)
+        self._thumb = pointer if is_at_edge and not others else None
+        if is_at_edge and others:
+            return
         self.forget()
-        if event.isPrimary:
-            # No other is down anywhere, even if its lift never reached the board.
-            self._down_here.clear()
-        self._down_here.add(event.pointerId)
-        if len(self._down_here) == 1 and event.button == 0 and self._view.revision is not None:
-            self._pointer, self._aim = event.pointerId, self._take_aim(event)
-            if event.pointerType == "touch" and (game := self._view.game):
-                self._preview.magnify(game, self._frame, game.turn in self._view.far_pens)
+        self._fingers, others[pointer] = others, point
+        if len(others) == 2:
+            view.zoom.grip(list(others.values()))
+        elif len(others) == 1 and event.button == 0 and view.revision is not None:
+            self._pointer, self._aim = pointer, self._take_aim(point)
+            if is_touch and view.game:
+                self._preview.magnify(view.game, self._frame, view.game.turn in view.far_pens)
+            if is_at_edge:
+                self._timers.set("rest", THUMB_MS, self._rest)
             # A mouse, unlike a finger, must be asked to report beyond the board.
-            js.attempt(self._view.svg, "setPointerCapture", self._pointer)
-            self._preview.show(self._line_at(self._aim, self._start))
+            js.attempt(view.svg, "setPointerCapture", pointer)
+            self._preview.show(self._line_at(self._aim, point))
 
     def _move(self, event: Event) -> None:
-        if self._aim:
-            if event.pointerId == self._pointer:
-                self._preview.show(self._line_at(self._aim, self._point_of(event)))
-        elif not event.buttons and self._view.revision is not None:
-            self._preview.show(self._line_at(self._take_aim(event), self._start))
+        point, pointer, aim = _point_of(event), event.pointerId, self._aim
+        if pointer in self._fingers:
+            self._fingers[pointer] = point
+        if pointer in self._fingers and len(self._fingers) == 2:
+            self._view.zoom.pinch(list(self._fingers.values()))
+        elif aim and pointer == self._pointer:
+            if distance(point, self._start) > THUMB_ROLL_PIXELS:
+                self._thumb = None
+            aim.pass_through(self._in_boxes(point))
+            self._preview.show(self._line_at(aim, point))
+            has_stirred = distance(point, self._resting_at) > REST_PIXELS
+            if aim.is_in_doubt and (has_stirred or not self._timers.is_set("rest")):
+                self._resting_at = point
+                self._timers.set("rest", REST_MS, self._rest)
+        elif not (aim or event.buttons) and self._view.revision is not None:
+            self._preview.show(self._line_at(self._take_aim(point), point))
+
+    def _rest(self) -> None:
+        if self._aim and self._pointer in self._fingers:
+            self._aim.has_rested = True
+            self._preview.show(self._line_at(self._aim, self._fingers[self._pointer]))
 
     def _up(self, event: Event) -> None:
-        aim, pointer, point = self._aim, self._pointer, self._point_of(event)
-        self._cancel(event)
+        aim, point, revision = self._aim, _point_of(event), self._view.revision
         # If the phone was turned under the finger, the player was not aiming at what is there now.
-        if not aim or event.pointerId != pointer or self._measure() != self._frame:
-            return
-        line, revision = self._line_at(aim, point), self._view.revision
+        is_aimed = event.pointerId == self._pointer and self._measure() == self._frame
+        line = self._line_at(aim, point) if aim and is_aimed else None
+        self._cancel(event)
         if line is not None and revision is not None and not self._is_echo(point, event.timeStamp):
-            self._last_tap = (point, event.timeStamp) if _is_close(point, self._start) else None
+            is_a_tap = distance(point, self._start) < ECHO_BOXES * self._frame[2]
+            self._last_tap = (point, event.timeStamp) if is_a_tap else None
             self._view.propose(line, revision)
 
     def _cancel(self, event: Event) -> None:
-        self._down_here.discard(event.pointerId)
+        if self._fingers.pop(event.pointerId, None) and self._fingers:
+            self._view.zoom.grip(list(self._fingers.values()))
         if event.pointerId == self._pointer:
+            self._thumb = None
             self.forget()
 
     def _is_echo(self, point: Point, now: float) -> bool:
         if not self._last_tap:
             return False
-        tap, then = self._last_tap
-        return now - then < ECHO_MS and _is_close(tap, point) and _is_close(tap, self._start)
+        (tap, then), reach = self._last_tap, max(ECHO_PIXELS, ECHO_BOXES * self._frame[2])
+        return (
+            now - then < ECHO_MS and max(distance(tap, point), distance(tap, self._start)) < reach
+        )
 
-    def _take_aim(self, event: Event) -> Aim:
-        self._frame = self._measure()
-        self._start = self._point_of(event)
-        return Aim(self._view.board, self._start, self._frame[2])
+    def _take_aim(self, point: Point) -> Aim:
+        self._frame, self._start = self._measure(), point
+        return Aim(self._view.board, self._in_boxes(point), self._frame[2])
 
     def _measure(self) -> tuple[float, float, float]:
-        """In pixels: the sheet's left and top, and the side of a box."""
+        """The sheet's left and top, and the side of a box."""
         sheet = self._view.svg.getBoundingClientRect()
         return sheet.left, sheet.top, (sheet.width or 1) / (self._view.board.columns + 2 * RIM)
 
-    def _point_of(self, event: Event) -> Point:
+    def _in_boxes(self, point: Point) -> Point:
         left, top, box = self._frame
-        return (event.clientX - left) / box - RIM, (event.clientY - top) / box - RIM
+        return (point[0] - left) / box - RIM, (point[1] - top) / box - RIM
 
     def _line_at(self, aim: Aim, point: Point) -> int | None:
         """The preview never jumps from a drawn line to a farther gap."""
-        line = aim.line_at(point)
-        return line if line is not None and self._view.takes(line) else None
+        view, place = self._view, self._in_boxes(point)
+        outside = max(-place[0], place[0] - view.board.columns) * self._frame[2]
+        is_a_thumb = self._thumb is not None and (aim.has_rested or outside > OUTSIDE_PIXELS)
+        line = None if is_a_thumb or view.zoom.hides(point) else aim.line_at(place)
+        return line if line is not None and view.takes(line) else None
 
 
-def _is_close(one: Point, other: Point) -> bool:
-    return max(abs(one[0] - other[0]), abs(one[1] - other[1])) < ECHO_BOXES
+def _point_of(event: Event) -> Point:
+    return event.clientX, event.clientY

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
+from ui.widgets.board.aim import SMALL_BOX
 from ui.widgets.board.drawing import HALF_BOX, MARGIN
 
 if TYPE_CHECKING:
@@ -15,8 +16,6 @@ if TYPE_CHECKING:
 _MARKUP = """<svg class="preview" viewBox="-50 -50 100 100" aria-hidden="true">
 <path d="M-50 0h100"/></svg>"""
 _UNSEEN = "scale(0)"
-# A fingertip hides the whole of a box that is smaller than this, in pixels.
-SMALL_BOX = 40
 
 
 class Preview:

@@ -17,9 +17,9 @@ if TYPE_CHECKING:
 
 class BoardView:
     def __init__(self, place: Element, board: Board) -> None:
-        place.innerHTML = board_markup(board)
+        place.innerHTML = f'<div class="viewport"><div>{board_markup(board)}</div></div>'
         self.board = board
-        self.svg = place.firstElementChild
+        self.svg = place.querySelector("svg")
         self.lines = list(self.svg.querySelectorAll("[data-line]"))
         self.boxes = list(self.svg.querySelectorAll("[data-box]"))
         self._layers = {name: self.svg.querySelector(f".{name}") for name in TRACES + ("overlay",)}

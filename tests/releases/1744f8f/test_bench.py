@@ -1,0 +1,30 @@
+"""`kotha bench`."""
+
+import re
+
+from kotha.bench import signature, solved_rows
+from kotha.cli import main
+
+
+def kept_by(level, capsys):
+    assert main(["bench", "--level", level, "--stage", "4:18", "--stage", "5:end"]) == 0
+    output = capsys.readouterr().out
+    assert f"signature {signature()}" in output
+    return {stage: int(kept) for stage, kept in re.findall(r"^(\S+) +(\d+)/", output, re.MULTILINE)}
+
+
+def test_hard_keeps_every_late_result(capsys):
+    assert kept_by("hard", capsys) == {"4:18": 40, "5:end": 40, "all": 80}
+
+
+def test_easy_does_not(capsys):
+    assert kept_by("easy", capsys)["all"] < 60
+
+
+def test_with_no_stage_named_every_position_is_graded():
+    assert len(solved_rows()) == 660
+
+
+def test_an_unknown_stage_is_refused_with_the_known_ones(capsys):
+    assert main(["bench", "--stage", "4:11"]) == 1
+    assert "no stage '4:11': choose from 3:4, " in capsys.readouterr().err

@@ -1,0 +1,106 @@
+import gzip
+import json
+import re
+import socket
+import subprocess
+import sys
+import urllib.request
+
+import pytest
+
+from kotha.cli import main
+from kotha.export import RECEIPT, write_site
+from kotha.relays import chosen_relays
+from kotha.site.build import build_site
+from kotha.site.slim import slim
+
+
+@pytest.fixture(scope="module")
+def site():
+    return build_site(chosen_relays(None))
+
+
+def files_in(folder):
+    return {path.relative_to(folder).as_posix() for path in folder.rglob("*") if path.is_file()}
+
+
+def test_the_same_sources_give_the_same_site(site):
+    assert build_site(chosen_relays(None)) == site
+
+
+def test_the_service_worker_lists_every_other_file(site):
+    listed = json.loads(re.match(r"const FILES = (.*);", site["sw.js"].decode())[1])
+    assert {file["path"] for file in listed} == set(site) - {"sw.js", "index.html"} | {"./"}
+
+
+def test_export_writes_the_site_and_no_litter(site, tmp_path):
+    assert main(["export", str(tmp_path / "new/site")]) == 0
+    assert files_in(tmp_path / "new/site") == {*site, RECEIPT}
+    assert not any(b"__pycache__" in site[name] for name in site if name.startswith("code/"))
+
+
+def test_export_replaces_an_earlier_export_and_keeps_what_was_added(tmp_path):
+    write_site({"index.html": b"old", "runtime/old/a.js": b""}, tmp_path)
+    (tmp_path / "CNAME").write_text("kotha.example")
+    write_site({"index.html": b"new"}, tmp_path)
+    assert files_in(tmp_path) == {"index.html", "CNAME", RECEIPT}
+    assert (tmp_path / "index.html").read_text() == "new"
+
+
+@pytest.mark.parametrize("receipt", [None, "{", '{"files": ["../precious"]}', '{"files": [1]}'])
+def test_export_refuses_any_other_folder(receipt, tmp_path, capsys):
+    (tmp_path / "index.html").write_text("mine")
+    if receipt:
+        (tmp_path / RECEIPT).write_text(receipt)
+    assert main(["export", str(tmp_path)]) == 1
+    assert "not an earlier export" in capsys.readouterr().err
+    assert (tmp_path / "index.html").read_text() == "mine"
+
+
+def test_export_refuses_a_file(tmp_path, capsys):
+    (tmp_path / "notes").write_text("mine")
+    assert main(["export", str(tmp_path / "notes")]) == 1
+    assert "is a file" in capsys.readouterr().err
+
+
+def test_serve_prints_a_loopback_address_that_answers(site):
+    command = [sys.executable, "-m", "kotha", "serve", "--port", "0"]
+    with subprocess.Popen(command, stdout=subprocess.PIPE, text=True) as server:
+        try:
+            address = re.search(r"http://127\.0\.0\.1:\d+/", server.stdout.readline())[0]
+            wasm = next(name for name in site if name.endswith("micropython.wasm"))
+            request = urllib.request.Request(address + wasm, headers={"Accept-Encoding": "gzip"})
+            with urllib.request.build_opener(urllib.request.ProxyHandler({})).open(
+                request
+            ) as reply:
+                assert reply.headers["Content-Type"] == "application/wasm"
+                assert gzip.decompress(reply.read()) == site[wasm]
+        finally:
+            server.terminate()
+
+
+def test_serve_names_a_port_that_is_taken(capsys):
+    with socket.create_server(("127.0.0.1", 0)) as taken:
+        port = taken.getsockname()[1]
+        assert main(["serve", "--port", str(port)]) == 1
+    assert f"cannot listen on port {port}" in capsys.readouterr().err
+
+
+def test_slimming_keeps_behaviour_and_line_numbers():
+    source = '''"""About."""
+from __future__ import annotations
+from typing import TYPE_CHECKING
+if TYPE_CHECKING:
+    from nowhere import Thing
+class Empty:
+    """Nothing
+    more."""
+def greet(name: Thing, *, mark: str = "।") -> str:
+    # Why.
+    return "नमस्ते # " + name + mark
+'''
+    names = {}
+    exec(slim(source), names)
+    assert names["greet"]("Sita") == "नमस्ते # Sita।"
+    assert names["greet"].__code__.co_firstlineno == 9
+    assert not re.search("About|Nothing|Thing|Why", slim(source))

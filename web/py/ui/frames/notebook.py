@@ -1,0 +1,40 @@
+"""Keeps the player's analyses as they work, and tells them if there is no room for one."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from base.words import say
+from saves.analyses import MAX_ANALYSES, Analyses
+from saves.saves import Kept
+from ui.browser.dates import now
+
+if TYPE_CHECKING:
+    from formats.routes import Route
+    from saves.saves import Saves
+    from ui.widgets.notices import Notices
+
+
+class Notebook:
+    def __init__(self, saves: Saves, notices: Notices) -> None:
+        self.saved = Kept(saves.slot("analyses", Analyses.decode, Analyses.merged), Analyses())
+        self._notices = notices
+        # The first version kept one analysis, under another key.
+        last = saves.slot("analysis", Analyses.decode)
+        if (old := last.load()) and self.save(self.saved.value.merged(old)):
+            last.clear()
+
+    def keep(self, before: Route, after: Route, is_empty: bool) -> None:
+        self.save(self.saved.value.changed(before, after, now(), is_empty))
+
+    def save(self, analyses: Analyses) -> bool:
+        if not analyses.fits:
+            words = say(
+                "This is not kept: there is room for {most} analyses at most. "
+                "Delete one in My games.",
+                most=MAX_ANALYSES,
+            )
+            self._notices.show(words, stays=True)
+            return False
+        self.saved.save(analyses)
+        return self.saved.slot.is_saved
