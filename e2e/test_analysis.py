@@ -131,7 +131,7 @@ def test_a_position_is_shared_as_a_code_and_as_a_picture(player):
     with player.page.expect_download() as download:
         player.press("Save a picture")
     picture = download.value.path().read_bytes()
-    assert (picture[1:4], struct.unpack(">II", picture[16:24])) == (b"PNG", (1056, 1184))
+    assert (picture[1:4], struct.unpack(">II", picture[16:24])) == (b"PNG", (1056, 1248))
     assert len(picture) > 30_000
 
 
@@ -139,9 +139,9 @@ def test_a_puzzle_that_is_given_up_to_analysis_does_not_count(player):
     player.open("#puzzle=today").press("Give up, and analyse")
     line = player.suggested_line()
     player.press("Back")
-    player.draw(line)
+    player.reload().draw(line)
     player.sees("That is the line")
-    assert player.stored("progress") is None
+    assert json.loads(player.stored("progress"))["puzzles"] == []
 
 
 @pytest.mark.soak
@@ -165,4 +165,5 @@ def test_a_paste_is_shown_before_it_opens_with_its_variations(player):
     expect_rows(player, "Start b1 a2 c2 b3", "d1")
     player.press("Line 3: d1, by Blue")
     player.draw(0)
-    assert json.loads(player.stored("analysis"))["route"] in player.page.url
+    (kept,) = json.loads(player.stored("analyses"))["analyses"]
+    assert kept.split()[1] in player.page.url

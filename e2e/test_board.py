@@ -162,3 +162,42 @@ def test_a_doubled_tap_between_two_gaps_draws_one_line(two):
     for point in ((x + 24, y + 20), (x + 20, y + 24)):
         two.tap_at(point)
     assert two.drawn == [5]
+
+
+@pytest.mark.soak
+@pytest.mark.parametrize("size", [{"board": 4}, {"board": "other", "columns": 10, "rows": 10}])
+def test_a_thumb_on_the_boards_margin_blocks_nothing_and_draws_nothing(player, size):
+    player.start(who="phone", **size)
+    for line, x in enumerate((3, 9, 18, 342, 352), 11):
+        gap = player.reach_for(line)
+        thumb = (x, player.board.bounding_box()["y"] + 120)
+        player.touch("Start", thumb)
+        player.touch("Start", thumb, gap)
+        player.devtools.send(
+            "Input.dispatchTouchEvent",
+            {"type": "touchEnd", "touchPoints": [{"x": gap[0], "y": gap[1], "id": 1}]},
+        )
+        player.touch("End")
+    player.touch("Start", (18, thumb[1] + 10))
+    player.page.wait_for_timeout(700)
+    player.touch("End")
+    assert player.drawn == [11, 12, 13, 14, 15]
+
+
+def test_a_small_board_takes_one_line_for_two_close_taps_and_zooms_under_two_fingers(phones):
+    player = phones.new(viewport={"width": 320, "height": 568}).open()
+    player.start(who="phone", board="other", columns=10, rows=10)
+    x, y = player.reach_for(55)
+    player.tap_at((x + 3, y + 1))
+    player.tap_at((x + 11, y + 10))
+    assert player.drawn == [55]
+    before = player.board.bounding_box()["width"]
+    player.touch("Start", (x - 20, y), (x + 20, y))
+    player.touch("Move", (x - 40, y), (x + 40, y))
+    player.touch("Move", (x - 60, y - 30), (x + 20, y - 30))
+    player.touch("End")
+    assert player.board.bounding_box()["width"] == pytest.approx(2 * before, abs=2)
+    assert player.centre(55) == pytest.approx([x - 20, y - 30], abs=2)
+    player.draw(65, by_stroke=True)
+    player.press("Whole board")
+    assert (player.drawn, player.board.bounding_box()["width"]) == ([55, 65], before)

@@ -154,6 +154,8 @@ def test_a_mistake_is_asked_about_kept_and_comes_back_until_it_is_solved(player)
     player.draw(player.suggested_line())
     player.sees("It will come back in a few days.")
     player.press("Done")
+    # Its answer is forgotten after some days.
+    player.store("progress", json.dumps(json.loads(player.stored("progress")) | {"shown": []}))
     player.page.locator("#own-list a", has_text="In 3 days").click()
     # Any sooner, a tap on the same gap would be the echo of the last.
     player.page.wait_for_timeout(400)

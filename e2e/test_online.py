@@ -130,13 +130,22 @@ def test_with_no_relay_the_turns_go_by_link_and_a_queued_line_goes_when_one_retu
     guest.press("Paste a link")
     guest.page.get_by_role("dialog").get_by_label("Your friend’s link").fill("hello")
     guest.press("Open")
-    guest.sees("not a link to a Kotha match")
+    guest.sees("not a Kotha link")
     reply = link_from(host, "Send as a link")
     guest.page.get_by_role("dialog").get_by_label("Your friend’s link").fill(
         f"Here: {reply[:90]} {reply[90:]}."
     )
     guest.press("Open")
+    guest.sees("Draw your line, then send it as a link")
     guest.draw(2)
+    for old, words in (
+        (reply, "nothing new"),
+        (link_from(guest, "Send as a link"), "your own link"),
+    ):
+        guest.press("Paste a link")
+        guest.page.get_by_role("dialog").get_by_label("Your friend’s link").fill(old)
+        guest.press("Open")
+        guest.sees(words)
     relays.start(url)
     for player in (host, guest):
         player.page.evaluate("dispatchEvent(new Event('online'))")
@@ -189,10 +198,10 @@ def test_forged_garbled_and_oversized_events_from_a_relay_change_nothing(phones,
 
 def spoilt_links():
     invitation = Invitation(bytes(48) + bytes((3, 1, 0, 0)))
-    fresh = Link(invitation, 2**32).route
+    fresh = str(Link(invitation, 2**32).route)
     return {
         "cut short": fresh[:-9],
-        "expired": Link(invitation, 1).route,
+        "expired": str(Link(invitation, 1).route),
         "newer Kotha": fresh.replace("=1", "=7"),
         "altered": fresh.replace("AAAAAAAA", "AAAABAAA", 1),
         "not on this device": "online=0123456789ab",

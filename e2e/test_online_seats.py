@@ -137,7 +137,7 @@ def test_a_line_goes_from_any_screen_and_after_a_clock_is_set_right(phones, gate
 
 
 @pytest.mark.soak
-def test_a_last_line_reaches_a_friend_who_was_away_and_then_both_keys_go(phones, gate):
+def test_a_last_line_reaches_a_friend_who_was_away_and_both_keep_their_seats(phones, gate):
     players = pair(phones, games=1)[:2]
     finish_game(players, lines=23)
     last, away = sorted(players, key=lambda p: not p.page.locator("#board[data-live]").count())
@@ -147,14 +147,21 @@ def test_a_last_line_reaches_a_friend_who_was_away_and_then_both_keys_go(phones,
     last.page.goto("about:blank")
     gate.is_hanging = False
     last.open()
-    away.open().page.get_by_role("link", name="Finished").click()
-    away.sees("the match")
-    away.press("Back")
+    away.open().page.get_by_role("link", name="Finished").wait_for()
     for player in players:
-        player.until("!Object.keys(localStorage).some((key) => /:room:/.test(key))")
-        expect(player.page.locator("#rooms")).to_be_hidden()
-    last.follow("My games")
-    expect(last.page.locator("#match-list li")).to_have_count(1)
+        player.follow("My games")
+        expect(player.page.locator("#match-list li")).to_have_count(1)
+        player.press("Back")
+    away.page.get_by_role("link", name="Finished").click()
+    away.press("Review")
+    away.sees("Line 24 of 24")
+    away.reload().sees("Line 24 of 24")
+    away.press("Back")
+    away.press("Rematch")
+    last.page.get_by_role("link", name="Rematch asked").click()
+    last.press("Rematch")
+    for player in players:
+        expect(player.page.locator("#board [data-line][data-pen]")).to_have_count(0)
 
 
 @pytest.mark.soak
@@ -190,3 +197,22 @@ def test_back_leads_home_past_every_link_that_was_opened(phones, gate):
     guest.press("Back")
     expect(guest.button("Play")).to_be_visible()
     assert guest.page.url == guest.url
+
+
+@pytest.mark.soak
+def test_a_seat_that_has_moved_keeps_its_name_and_a_match_that_is_left_has_no_next_game(
+    phones, gate
+):
+    host, guest, _ = pair(phones)
+    guest.press("More")
+    moved = phones.new().open(link_from(guest, "Play from another browser"))
+    moved.press("Options")
+    moved.page.get_by_label("Sound and vibration").uncheck()
+    moved.press("Done")
+    finish_game((host, moved))
+    for player in (host, moved):
+        expect(player.page.locator(".player .name", has_text="Ram")).to_be_visible()
+    from_menu(moved, "Leave for good")
+    moved.press("Leave")
+    says(host, "Your friend has left")
+    expect(host.button("Next game")).to_be_hidden()

@@ -62,3 +62,16 @@ def test_a_button_that_is_meant_to_repeat_does(player):
     player.open("#watch").press("Speed 1×")
     player.double_tap(player.button("Speed 2×"))
     expect(player.button("Speed 0.5×")).to_be_visible()
+
+
+def test_a_slow_double_tap_never_asks_for_help(player):
+    player.resume(new_record([list(range(24))], board=3))
+    player.page.wait_for_selector("#shield", state="hidden")
+    player.press("Next game")
+    box = player.button("Show chains").bounding_box()
+    for _ in range(3):
+        player.page.wait_for_timeout(600)
+        player.tap_at((box["x"] + box["width"] / 2, box["y"] + box["height"] / 2))
+    assert player.saved_record().helped == ()
+    player.press("Show chains")
+    expect(player.button("Show chains")).to_have_attribute("aria-pressed", "true")

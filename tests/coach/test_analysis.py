@@ -59,7 +59,7 @@ def test_the_record_outlasts_every_change():
     analysis.go_to(variation[:13])
     analysis.delete()
     assert analysis.tree.branches == [RECORD]
-    analysis.restore()
+    analysis.undo()
     assert (analysis.tree.branches, analysis.path) == ([variation, RECORD], variation[:13])
 
 
@@ -169,3 +169,16 @@ def test_values_that_prove_more_than_the_review_settle_the_position(monkeypatch)
     finding = analysis.review.finding(16, analysis.game.turn)
     assert finding.high == analysis.analyst.values[finding.best].low
     assert finding.low == max(value.low for value in analysis.analyst.values.values())
+
+
+def test_every_deletion_can_be_undone_and_lines_drawn_since_are_kept():
+    analysis, _ = opened(GAME, RECORD)
+    variations = [branch_off(analysis, count) for count in (10, 12)]
+    for path in variations:
+        analysis.go_to(path[:-1])
+        analysis.delete()
+    later = branch_off(analysis, 14, 1)
+    for _ in variations:
+        analysis.undo()
+    assert set(analysis.tree.branches) == {RECORD, later, *variations}
+    assert analysis.undoable == []

@@ -125,7 +125,7 @@ def test_a_relay_that_loses_the_line_is_given_it_again():
     [
         (None, "offline"),
         ("invalid: created_at too late", "clock"),
-        ("blocked: not for you", "refused"),
+        ("error: try again", "refused"),
     ],
 )
 def test_trouble_is_named_within_ten_seconds_and_the_line_stays_queued(fault, trouble):
@@ -318,6 +318,7 @@ def test_a_clock_a_day_fast_holds_nothing_up_once_it_is_set_right(lax):
         "auth-required: you must auth",
         "blocked: pubkey not admitted",
         "Policy violated and pubkey is not in our web of trust.",
+        "blocked: you are banned from posting here",
         "blocked: event kind 34646 not allowed",
     ],
 )
@@ -406,3 +407,16 @@ def test_the_largest_board_goes_by_relay_and_in_a_link_that_the_first_release_re
     assert guest.match.table.match.moves == host.match.table.match.moves == [[219, 60, 130]]
     assert host.link().route.href.startswith("#join=3t")
     assert Room.decode(guest.room.encode()).log == [219, 60, 130]
+
+
+@pytest.mark.parametrize(
+    ("reason", "trouble"),
+    [("auth-required: sign in", "closed"), ("error: shutting down", "offline")],
+)
+def test_the_reason_for_closing_a_subscription_is_heeded(reason, trouble):
+    network, host, _ = seated()
+    for wire in host.wires:
+        wire.listener.lost(reason)
+    assert host.box.trouble == trouble
+    network.clock.run(31_000)
+    assert host.box.trouble is None

@@ -4,7 +4,7 @@ import pytest
 
 from online.events import LIFETIME_SECONDS
 from online.links import Link
-from online.post_office import LINGER_MS, MAX_MATCHES
+from online.post_office import AFTERMATH_SECONDS, MAX_MATCHES
 from online.room import Room
 from online_doubles import SOON, START, Network, Person, digest, invitation, play, seated
 
@@ -195,6 +195,12 @@ def test_a_last_line_is_published_until_the_friend_has_it_and_then_the_key_goes(
     away.start_app()
     network.clock.run(5000)
     assert [room.match.is_over for room in away.office.matches] == [True]
+    assert len(last.store.keys("room:")) == 1
+    last.kill()
+    away.kill()
+    network.clock.run(1000 * AFTERMATH_SECONDS + SOON)
+    last.start_app()
+    network.clock.run(20_000)
     assert last.store.keys("room:") == []
     assert not any(wire.filters for wire in last.wires)
 
@@ -204,8 +210,9 @@ def test_a_rematch_asked_soon_after_the_match_was_put_away_brings_it_back():
     play(network, (host, guest), GAME)
     network.clock.run(5000)
     guest.back()
-    assert guest.store.keys("room:") == []
-    network.clock.run(LINGER_MS // 2)
+    guest.kill()
+    guest.start_app()
+    assert guest.office.matches == []
     host.box.act(Room.ask_rematch)
     network.clock.run(SOON)
     assert [room.want_rematch for room in guest.office.matches] == [{"red"}]
@@ -332,3 +339,17 @@ def test_at_the_limit_the_office_is_full_and_every_match_is_kept_over_one_connec
     network.clock.run(30_000)
     assert (host.office.is_full, len(host.office.matches)) == (True, MAX_MATCHES)
     assert (len(network.relays[0].events), len(host.wires)) == (MAX_MATCHES, 1)
+
+
+def test_a_match_that_ended_while_away_is_given_for_the_history_once():
+    network, host, guest = seated()
+    play(network, (host, guest), GAME[:-1])
+    last, away = (host, guest) if host.match.table.pen_in_hand else (guest, host)
+    away.kill()
+    last.draw(GAME[-1])
+    for count in (1, 0):
+        network.clock.run(SOON)
+        away.start_app()
+        network.clock.run(5000)
+        assert len(away.office.take_finished()) == count
+        away.kill()

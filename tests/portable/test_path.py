@@ -14,8 +14,8 @@ from saves.progress import MAX_MISTAKES, Mistake, Progress
 from saves.saves import Saves
 from saves.slot import MAX_LENGTH
 
-# Blue takes six boxes of nine.
-GAME = list(range(24))
+# Blue wins it.
+GAME = list(range(5, 40)) + list(range(5))
 
 
 def rows(results):
@@ -23,7 +23,7 @@ def rows(results):
     made = []
     for index, result in enumerate(results.split()):
         pen, level = "red" if result[-1] == "L" else "blue", "class-" + result[:-1]
-        record = new_record([GAME], index, board=3, games=1, pen=pen, difficulty=level)
+        record = new_record([GAME], index, board=4, games=1, pen=pen, difficulty=level)
         record = {"H": record.with_help(), "S": record.without_search()}.get(result[-1], record)
         assert record.passes_a_class == (result[-1] == "W")
         made.append(row_for(record, {}, 1000 + index))
@@ -51,7 +51,7 @@ def test_the_suggested_class_follows_recent_results(results, number):
 def test_only_a_win_without_help_passes_a_class():
     history = History(FakeStore(), FakeShelf(), None)
     finished(history.add(rows("2W 3H 4W 5L 12S")))
-    standing = finished(standing_in(history))
+    standing = finished(standing_in(history, Progress()))
     assert standing.passed == {2, 4}
     assert [number for _, number in standing.course] == [3, 3, 5, 5]
 

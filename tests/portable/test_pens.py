@@ -12,7 +12,7 @@ from play.table import Table
 from rules.board import board_of
 from rules.game import ALL_PENS, Game, Outcome
 from rules.match import Match
-from rules.terms import Terms
+from rules.terms import PERSON, Terms
 
 SMALL = board_of(2)
 RIM = [0, 1, 4, 5, 6, 8, 9, 11]
@@ -121,3 +121,10 @@ def test_playing_on_goes_back_no_further_than_where_it_began():
 def test_a_game_that_is_over_stays_over():
     _, table = sit(new_record([list(range(24))], who="phone", board=3))
     assert not table.can_take_back
+
+
+def test_a_level_match_names_those_who_shared_the_top_and_no_other():
+    terms = Terms(board_of(2), (PERSON,) * 3)
+    match = terms.new_match.replay([[4, 11, 8, 5, 2, 9, 6, 3, 0, 10, 1, 7]])
+    assert (match.game.outcome.counts, match.leaders) == ((2, 2, 0), ["red", "blue"])
+    assert Cast().match_result(match) == "Nobody wins the match"

@@ -32,7 +32,7 @@
     const holdHelp = () => {
       helpTimer?.cancel();
       helpTimer = shield.animate(null, HELP_MS);
-      shield.parentElement?.toggleAttribute("data-pressed", true);
+      shield.parentElement?.setAttribute("data-pressed", "");
       helpTimer.onfinish = () => shield.parentElement?.removeAttribute("data-pressed");
     };
 

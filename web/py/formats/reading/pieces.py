@@ -23,10 +23,11 @@ _ALIKE = (
 )
 _IN_A_WORD = "[^ 0-9!\"#&'()*+,./:;=>?\\[\\]_`{|}\\-]"
 # A "figure" is a date, a time or a score. Whatever has been understood later becomes "said".
-_SORTS = ("figure", "number", "line", "word", "mark")
-_PIECE = re.compile(
-    r"(\d+(?:[./:\-]\d+)+|\d\d\d\d\d+)|(\d+)|([a-z]\d+(?: *\- *[a-z]\d+)?)"
-    + f"|({_IN_A_WORD}+(?:_[a-z0-9]+)*)|(.)"
+_SORTS = (
+    ("figure", re.compile(r"\d+(?:[./:\-]\d+)+|\d\d\d\d\d+")),
+    ("number", re.compile(r"\d+")),
+    ("line", re.compile(r"[a-z]\d+(?: *\- *[a-z]\d+)?")),
+    ("word", re.compile(_IN_A_WORD + "+(?:_[a-z0-9]+)*")),
 )
 # MicroPython's patterns recurse, so they are shown only this much at a time.
 _REACH = 40
@@ -101,9 +102,9 @@ def pieces_of(rows: list[Row]) -> list[Piece]:
 def _cut(row: Row) -> list[Piece]:
     pieces: list[Piece] = []
     at = number = 0
-    while found := _PIECE.match(row[1][at : at + _REACH]):
-        text, before = found.group(0), piece_at(pieces, len(pieces) - 1)
-        sort = next(sort for group, sort in enumerate(_SORTS, 1) if found.group(group))
+    while ahead := row[1][at : at + _REACH]:
+        sort, text = _first_in(ahead)
+        before = piece_at(pieces, len(pieces) - 1)
         if sort == "line" and text[0] == "x" and before.sort == "number":
             sort, text = "word", "x"
         # With nothing between moves, `1.b12.c2` is b1 and then move 2, and `3x31.b1` is on 3x3.
@@ -115,3 +116,10 @@ def _cut(row: Row) -> list[Piece]:
             pieces.append(Piece(sort, text, row, at))
         number, at = int(text) if sort == "number" else number, at + len(text)
     return pieces
+
+
+def _first_in(text: str) -> tuple[str, str]:
+    for sort, pattern in _SORTS:
+        if found := pattern.match(text):
+            return sort, found.group(0)
+    return "mark", text[0]

@@ -31,7 +31,9 @@ def status_of(box: Mailbox, was_invited: bool, is_offered: bool, is_on_move: boo
         return say("Your friend’s Kotha sent a line against the rules. It was ignored.")
     if room.want_rematch == {other(room.pen)}:
         return say("Your friend wants a rematch.")
-    if is_on_move and box.trouble in ("offline", "closed"):
+    if is_on_move and box.trouble == "closed":
+        return say("Draw your line, then send it as a link: the relays are closed to Kotha.")
+    if is_on_move and box.trouble == "offline":
         return say("Offline. Draw your line, then send it as a link.")
     return _when_troubled(box) or _when_sent(box)
 

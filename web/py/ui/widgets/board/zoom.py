@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from base.words import say
-from ui.browser.dom import make, on
+from ui.browser.dom import icon, make, on
 from ui.widgets.board.aim import RIM, SMALL_BOX, distance
 
 if TYPE_CHECKING:
@@ -29,8 +29,9 @@ class Zoom:
         self._grip: tuple[float, Point] | None = None
         self._frame = (0.0, 0.0, 1.0, 1.0)
         self._button = make(
-            "button", say("Whole board"), type="button", class_="button small unzoom"
+            "button", type="button", class_="tool unzoom", aria_label=say("Whole board")
         )
+        self._button.innerHTML = icon("icon-unzoom")
         self._button.hidden = True
         self._viewport.after(self._button)
         on(self._button, "click", lambda _: self.reset())
