@@ -12,17 +12,18 @@ from kotha.errors import CommandError
 
 FLAGS = (
     *("--target=wasm32-freestanding", "-mcpu=mvp+simd128+bulk_memory+sign_ext", "-O3"),
-    # Numbers wrap, and none may lose its top half unless the source says `int`.
-    *("-fwrapv", "-Wno-parentheses-equality", "-Werror=shorten-64-to-32"),
+    # C would otherwise take it that no number wraps, and that every loop ends.
+    *("-fwrapv", "-fno-finite-loops"),
     *("-nostdlib", "-s", "-Wl,--no-entry", "-Wl,-z,stack-size=65536"),
 )
 
 
-def compile_module(door: ModuleType) -> bytes:
+def compile_module(door: ModuleType, is_checked: bool = False) -> bytes:
+    """The checked build is for tests: it traps where the plain one might differ from Python."""
     if importlib.util.find_spec("ziglang") is None:
         raise CommandError("compiling needs Zig: pip install 'kotha[compile]'")
     with tempfile.TemporaryDirectory() as folder:
-        Path(folder, "core.c").write_text(translate(door), encoding="utf-8")
+        Path(folder, "core.c").write_text(translate(door, is_checked), encoding="utf-8")
         command = (sys.executable, "-m", "ziglang", "cc", *FLAGS, "core.c", "-o", "core.wasm")
         compiler = subprocess.run(command, cwd=folder, capture_output=True, text=True, check=False)
         if compiler.returncode:
