@@ -13,20 +13,25 @@ def test_a_change_replaces_only_the_entry_that_it_began_from():
     mine = Analyses().changed(BLANK, ONE, 1).changed(ONE.but(at=1), TWO, 2)
     assert routes(mine) == [TWO]
     assert routes(mine.changed(ONE, THREE, 3)) == [THREE, TWO]
-    assert routes(mine.changed(GAME, GAME.but(tree="3a1"), 3)) == [GAME.but(tree="3a1"), TWO]
+    assert routes(mine.changed(Route("setup", TWO.value), THREE, 3)) == [THREE, TWO]
 
 
-def test_a_game_has_its_latest_variations_until_they_are_all_deleted():
-    grown = GAME.but(tree="3a1")
-    kept = Analyses().changed(GAME, grown, 1)
+def test_work_that_passes_through_another_entry_leaves_it_as_it_was():
+    kept = Analyses([SavedAnalysis(TWO, 1, "Trap")]).changed(None, ONE, 2).changed(ONE, TWO, 3)
+    assert [(entry.name, entry.changed) for entry in kept.entries] == [("Trap", 1)]
+
+
+def test_a_game_has_the_players_own_variations_until_they_are_all_deleted():
+    own, friends = GAME.but(tree="3a1", you="red"), GAME.but(tree="3a222")
+    kept = Analyses().changed(GAME, own, 1).changed(GAME, friends, 2)
     assert (kept.variations_of("1g9"), kept.variations_of("1g8")) == ("3a1", None)
-    assert routes(kept.changed(grown, GAME, 2, is_empty=True)) == []
+    assert routes(kept.changed(own, None, 3)) == [friends]
 
 
 def test_a_name_outlasts_changes_emptying_and_a_merge():
-    named = Analyses([SavedAnalysis(ONE, 1, "Sita’s trap")]).changed(ONE, BLANK, 2, is_empty=True)
-    merged = Analyses([SavedAnalysis(BLANK, 3)]).merged(named)
-    assert [entry.name for entry in Analyses.decode(merged.encode()).entries] == ["Sita’s trap"]
+    named = Analyses([SavedAnalysis(ONE, 1, "Trap")]).changed(ONE, TWO, 2).changed(TWO, None, 3)
+    merged = Analyses([SavedAnalysis(TWO, 4)]).merged(named)
+    assert [entry.name for entry in Analyses.decode(merged.encode()).entries] == ["Trap"]
 
 
 def test_a_list_past_its_limit_is_known_not_to_fit():

@@ -180,7 +180,7 @@ def test_of_the_copies_that_an_old_tab_set_aside_the_newest_comes_back():
 def test_a_copy_waits_for_the_slot_unless_its_match_is_there_already(seed, left):
     store = Device().store
     store.items = dict(copies_aside(1, 2), match=json.dumps(new_record([[0, 1, 2]], seed).encode()))
-    Slot(store, "match", Record.decode, str, None, Record.is_same_match).recover()
+    Slot(store, "match", Record.decode, str, None, Record.follows).recover()
     assert sorted(store.items) == ["match"] + left
 
 

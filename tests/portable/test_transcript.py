@@ -218,13 +218,18 @@ def test_what_is_passed_over_is_told():
         ("3x3\nIf Blue opens it is lost", "", "“if blue opens it is lost”"),
         ("Round 2, board 4\n3x3", "", "“board”"),
         ("E4 club, the final\n3x3", "", "“e4”, on row 1 of the text, is in a remark"),
+        ("U12 final 3x3", "", "“u12”, on row 1 of the text, is in a remark"),
+        ("3x3 vs K2 (rematch", "", "“k2”, on row 1 of the text, is in a remark"),
+        ("3x3, won 5 by 4", "", "“won”"),
+        ("3x3 club night, 4 players", "", "“players”"),
+        ("3x3 points game", "", "“points game”"),
         ("3x3", "Next time Blue starts", "“next time blue starts”"),
         ("3x3", "lets play 5x5 next", "“lets play”"),
         ("3x3", "d3 was better", "“d3”, on row 3 of the text, is in a remark"),
         ("3x3", "Should I play 4.d3", "“4.d3”, on row 3 of the text, is in a remark"),
         ("3x3", "# d3", "“d3”, on row 3 of the text, is in a remark"),
     ],
-    ids=range(13),
+    ids=range(18),
 )
 def test_prose_is_passed_over_and_told_of(above, below, told):
     reading = read(above + "\n1.b1 2.c2 3.d5\n" + below)
@@ -235,7 +240,15 @@ def test_prose_is_passed_over_and_told_of(above, below, told):
 
 @pytest.mark.parametrize(
     "words",
-    ["Blue opens", "First: Blue", "Red went second", "started by Blue", "निलोले सुरु गर्छ"],
+    [
+        "Blue opens",
+        "First: Blue",
+        "Red went second",
+        "started by Blue",
+        "first move blue",
+        "Blue opens this time",
+        "निलोले सुरु गर्छ",
+    ],
 )
 def test_an_explicit_form_sets_the_opener_and_the_player_may_correct_it(words):
     text = "Kotha 3x3, " + words + "\nb1 c2"

@@ -104,8 +104,10 @@ class Record:
         """A seed for the next line alone, so that a reload does not change a bot's mind."""
         return (self.seed + 7919 * self.match.lines_drawn) & MAX_SEED
 
-    def is_same_match(self, other: Record) -> bool:
-        return self.seed == other.seed and self.terms == other.terms
+    def follows(self, other: Record) -> bool:
+        """Whether it is the same match, and at least as far on."""
+        is_same = self.seed == other.seed and self.terms == other.terms
+        return is_same and self.match.lines_drawn >= other.match.lines_drawn
 
     def with_match(self, match: Match) -> Record:
         return Record(self.terms, self.seed, match, self.helped, self.is_unsearched)

@@ -1,7 +1,7 @@
 """The player's analyses, set-up positions and variations on games, each kept as its route.
 
-An entry is known by what it holds. A change replaces only the entry that it began from, so work on
-a friend's link, in another tab or from an old address never takes the place of other work.
+An entry is known by what it holds. A change replaces only the entry that was opened or made on that
+visit, so work on a friend's link, in another tab or from an old address never displaces other work.
 """
 
 from __future__ import annotations
@@ -68,9 +68,10 @@ class Analyses:
         return next((entry for entry in self.entries if entry.contents == contents_of(route)), None)
 
     def variations_of(self, token: str) -> str | None:
-        """The token of the latest tree that was grown from that game."""
-        routes = [entry.route for entry in self.entries if entry.route.name == "review"]
-        return next((route.text("tree") for route in routes if route.value == token), None) or None
+        """The token of a tree that was grown from that game: as the player's own, or the largest."""
+        routes = [entry.route for entry in self.entries if entry.contents[:2] == ("review", token)]
+        trees = [(bool(one.text("you")), len(one.text("tree")), one.text("tree")) for one in routes]
+        return (max(trees)[2] or None) if trees else None
 
     def without(self, route: Route) -> Analyses:
         return Analyses(entry for entry in self.entries if entry.contents != contents_of(route))
@@ -78,19 +79,17 @@ class Analyses:
     def with_entry(self, entry: SavedAnalysis) -> Analyses:
         return Analyses(self.without(entry.route).entries + [entry])
 
-    def changed(self, before: Route, after: Route, now: int, is_empty: bool = False) -> Analyses:
-        """One that has become empty goes, unless it has been given a name."""
-        old = self.holding(before) or self.holding(after)
-        rest, name = self.without(before), old.name if old else ""
-        return (
-            rest
-            if is_empty and not name
-            else rest.merged(Analyses([SavedAnalysis(after, now, name)]))
-        )
+    def changed(self, own: Route | None, after: Route | None, now: int) -> Analyses:
+        """`after` is None where nothing is left to keep. An entry with a name then stays."""
+        old = self.holding(own) if own else None
+        if after is None or self.holding(after):
+            return self.without(old.route) if old and not old.name else self
+        rest = self.without(old.route) if old else self
+        return rest.with_entry(SavedAnalysis(after, now, old.name if old else ""))
 
     def merged(self, other: Analyses) -> Analyses:
         return Analyses(self.entries + other.entries)
 
 
-def contents_of(route: Route) -> tuple[str | None, str]:
-    return route.value, route.text("tree")
+def contents_of(route: Route) -> tuple[str, str | None, str]:
+    return route.name, route.value, route.text("tree")

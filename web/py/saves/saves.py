@@ -52,10 +52,10 @@ class Saves:
         key: str,
         decode: Callable[[object], T],
         merge: Callable[[T, T], T] | None = None,
-        is_same: Callable[[T, T], bool] | None = None,
+        follows: Callable[[T, T], bool] | None = None,
     ) -> Slot[T]:
         """One for each key, so that its value outlives a screen even where nothing is stored."""
         if key not in self._slots:
-            self._slots[key] = Slot(self.store, key, decode, self._warn, merge, is_same)
+            self._slots[key] = Slot(self.store, key, decode, self._warn, merge, follows)
             self._slots[key].recover()
         return self._slots[key]

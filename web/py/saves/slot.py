@@ -28,7 +28,7 @@ class Slot(Generic[T]):
     """Holds its value in memory too, so that play goes on where nothing can be stored.
 
     A value that only memory holds outlasts another tab's write, with which `merge` may join it.
-    `is_same` says whether two values are states of one thing, such as one match.
+    `follows` says whether one value is a later state of another.
     """
 
     def __init__(
@@ -38,14 +38,14 @@ class Slot(Generic[T]):
         decode: Callable[[object], T],
         warn: Callable[[Trouble], None],
         merge: Callable[[T, T], T] | None = None,
-        is_same: Callable[[T, T], bool] | None = None,
+        follows: Callable[[T, T], bool] | None = None,
     ) -> None:
         self._store = store
         self._key = key
         self._decode = decode
         self._warn = warn
         self._merge = merge
-        self._is_same = is_same
+        self._follows = follows
         self._value: T | None = None
         self._seen: str | None = None
         # True while the key holds something unreadable that could not be copied elsewhere.
@@ -110,11 +110,14 @@ class Slot(Generic[T]):
                 continue
         value = present = self.load() if copies else None
         for _, copy in copies[::-1]:
-            value = self._merge(value, copy) if self._merge and value else value or copy
+            if self._merge and value:
+                value = self._merge(value, copy)
+            elif not value or (self._follows and self._follows(copy, value)):
+                value = copy
         if value and value is not present:
             self.save(value)
         for key, copy in copies if value and self.is_saved else ():
-            is_outdated = present and self._is_same and self._is_same(present, copy)
+            is_outdated = value and self._follows and self._follows(value, copy)
             if self._merge or not present or is_outdated or key != copies[-1][0]:
                 self._store.remove(key)
 

@@ -21,24 +21,35 @@ MOST_QUOTED = 8
 def without_remarks(pieces: list[Piece], notes: list[str]) -> list[Piece]:
     """Prose stays as a "remark", since a line may be missing where it stands between two others."""
     kept, before = [], ""
+    names = [at for at, piece in enumerate(pieces) if piece.sort == "line"][:3]
+    # Above move 1, `U12` and `Room B2` are no lines.
+    first = next((at for at in names if _number_of(pieces, at) == 1), 0)
+    title = [pieces[at] for at in names if at < first and _number_of(pieces, at) is None]
+    _pass_over(title, notes)
     for row in by_row(pieces):
         start = label_end(row)
         lines = [at for at in range(start, len(row)) if row[at].sort == "line"]
-        numbered = number_before(row, lines[0]) if lines else None
-        number = None if numbered is None else int(row[numbered].text)
+        number = _number_of(row, lines[0]) if lines else None
         is_tag = row[0].text == "[" and [piece.text for piece in row[-2:]] == ['"', "]"]
         is_comment = is_tag or (row[0].text == "#" and number != 1)
         if lines and (is_comment or _is_prose(row[start:], number, before)):
-            for at in lines:
-                notes.append(
-                    say("{place} is in a remark, and was passed over.", place=row[at].place)
-                )
-            for piece in row:
-                piece.sort = "remark"
+            _pass_over(row, notes)
         elif lines:
             before = "lines" if lines[1:] or number else "a line"
         kept += [] if is_comment else row
     return kept
+
+
+def _number_of(pieces: list[Piece], line: int) -> int | None:
+    at = number_before(pieces, line)
+    return None if at is None else int(pieces[at].text)
+
+
+def _pass_over(pieces: list[Piece], notes: list[str]) -> None:
+    for piece in pieces:
+        if piece.sort == "line":
+            notes.append(say("{place} is in a remark, and was passed over.", place=piece.place))
+        piece.sort = "remark"
 
 
 def _is_prose(row: list[Piece], number: int | None, before: str) -> bool:
@@ -108,6 +119,7 @@ def _is_a_slip(piece: Piece, after: Piece) -> bool:
 def _brackets_round_lines(pieces: list[Piece]) -> dict[int, int]:
     """Where each closes. If no line stands outside them, the outermost are only punctuation."""
     opened: list[int] = []
+    first_line = next((at for at, piece in enumerate(pieces) if piece.sort == "line"), 0)
     ends, outermost, last_line, has_main_line = {}, [], -1, False
     for at, piece in enumerate(pieces):
         is_a_number = piece.text == ")" and number_before(pieces, at + 1) is not None
@@ -127,7 +139,7 @@ def _brackets_round_lines(pieces: list[Piece]) -> dict[int, int]:
                     inside.is_aside = True
         elif piece.text in _CLOSERS.values() and follows_a_line and not is_a_number:
             raise _misplaced(piece)
-    if opened and opened[0] < last_line:
+    if opened and first_line <= opened[-1] < last_line:
         raise UnreadableError(
             say("{place} opens a bracket that is never closed.", place=pieces[opened[0]].place)
         )

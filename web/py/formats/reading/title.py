@@ -24,11 +24,13 @@ began first सुरु पहिले पहिलो suru pahila pahile""".s
 _LEADS = "kotha the game match board boxes dots and pen player who by".split()
 _FILLERS = _LEADS + "this to is was has had will goes went move moves moved plays played".split()
 _FILLERS += "draws drew line with on at in गर्छ गर्यो garcha".split()
-# Above the game other words may stand beside that clause, but not these.
-_OF_PLAY = "chain chains loop loops box lose losing साङ्लो घेरो if when unless time".split()
+# Above the game other words may stand beside that clause, but not these before it or after it.
+_IFS = "if when unless time".split()
+_OF_PLAY = "chain chains loop loops box lose losing साङ्लो घेरो".split()
 _NUMBERS = "zero one two three four five six seven eight nine ten eleven twelve".split()
 _SIZE_WORDS = ("size", "sz", "board", "grid", "boardsize")
 _TIMES = ("x", "by", "*", "गुणा")
+_LINKS = ("is", "was", "by", "player", "move", "line")
 _COLONS = (":", "=", '"')
 
 
@@ -99,16 +101,22 @@ class Title:
         is_on_one_row = piece_at(self._pieces, last).row is self._pieces[at].row
         rows = self._count(last) if self._text(times) in _TIMES and is_on_one_row else None
         is_named = self._text(named) in _SIZE_WORDS
-        if self._text(at + 1) in ("pens", "players") and 2 <= columns <= len(ALL_PENS):
+        is_first = at < self._first_line and not (self.facts["size"] and self._text(times) == "by")
+        # In a sentence, "4 players" may be those at a club.
+        is_alone = not (self._word(at - 1, at) or self._word(at - 2, at))
+        if self._text(at + 1) in ["pens"] + ["players"] * is_alone and 2 <= columns <= len(
+            ALL_PENS
+        ):
             self._state("pens", columns, at, at + 1)
         elif rows is None:
             is_a_move = self._text(at + 1) in (".", ")")
             is_a_table = self._text(named) == "board" and self._text(named + 1) != ":"
             if is_named and not (is_a_move or is_a_table):
                 self._state("size", (columns, columns), named, at)
-        elif at < self._first_line or is_named or self._word(at - 1, at) in ("", "kotha", "on"):
+        elif is_named or is_first or self._word(at - 1, at) in ("", "kotha", "on"):
             unit = self._past(last, 1, ("grid", "board", "of", "in", "(", ","))
             is_dots = self._text(unit) in ("dot", "dots", "points") or "थोप्ल" in self._text(unit)
+            is_dots = is_dots and not (self._text(unit) == "points" and self._word(unit + 1, unit))
             extra = is_dots and not self._text(unit + 2).startswith("box")
             last += unit == last + 1 and (extra or self._text(unit) == "boxes")
             self._state("size", (columns - extra, rows - extra), named if is_named else at, last)
@@ -118,9 +126,7 @@ class Title:
         pen = PEN_WORDS[self._text(at)]
         first, last = self._past(at, -1, _COLONS + tuple(_FILLERS)), self._past(at, 1, _FILLERS)
         names_another = self._text(last + 1) in _COLONS and self._text(last + 2) in PEN_WORDS
-        is_linked = any(
-            self._text(one) in _COLONS + ("is", "was", "by") for one in range(first, at)
-        )
+        is_linked = any(self._text(one) in _COLONS + _LINKS for one in range(first, at))
         if is_linked and self._text(first) in _FIRST and self._pieces[first].sort == "word":
             last = at
         elif self._text(last) in _FIRST + ["second"] and not names_another:
@@ -130,8 +136,9 @@ class Title:
         end = last + 1
         while self._word(end, last) in _FILLERS + ["first"]:
             end += 1
-        begins, ends = self._word(first - 1, first) in _LEADS + [""], not self._word(end, last)
-        is_of_play = any(self._word(near, at) in _OF_PLAY for near in range(first - 2, last + 5))
-        is_a_title = at < self._first_line and not is_of_play
+        lead = self._word(first - 1, first)
+        begins, ends = lead in _LEADS + [""], not self._word(end, last)
+        is_of_play = any(self._word(near, at) in _OF_PLAY for near in range(last, last + 5))
+        is_a_title = at < self._first_line and not (is_of_play or lead in _IFS)
         if (begins and ends) or (is_a_title and (ends or self._text(at + 1) == "opens")):
             self._state("opener", pen, first, last)

@@ -24,8 +24,14 @@ class Notebook:
         if (old := last.load()) and self.save(self.saved.value.merged(old)):
             last.clear()
 
-    def keep(self, before: Route, after: Route, is_empty: bool) -> None:
-        self.save(self.saved.value.changed(before, after, now(), is_empty))
+    def keep(self, own: Route | None, after: Route | None) -> Route | None:
+        """Gives the entry that the next change replaces. One that was there already is not it."""
+        analyses = self.saved.value
+        is_new = after and not analyses.holding(after)
+        changed = analyses.changed(own, after, now())
+        if not self.save(changed) and not changed.fits:
+            return own
+        return after if is_new else None
 
     def save(self, analyses: Analyses) -> bool:
         if not analyses.fits:

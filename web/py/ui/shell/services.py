@@ -47,7 +47,7 @@ class Services:
         self.persistence = Persistence()
         store = BrowserStore("localStorage", self.persistence.note_write)
         saves = self.saves = Saves(store, self.notices.storage_trouble)
-        self.saved_match = saves.slot("match", Record.decode, None, Record.is_same_match)
+        self.saved_match = saves.slot("match", Record.decode, None, Record.follows)
         self.rooms = saves.slot("rooms", RoomList.decode)
         self.preferences = Kept(saves.slot("preferences", Preferences.decode), Preferences())
         self.settings = Kept(saves.slot("settings", Settings.decode), Settings(DEFAULTS))

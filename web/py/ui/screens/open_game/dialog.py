@@ -10,6 +10,7 @@ from formats.pasted_links import links_in
 from formats.reading.placing import NotLegalError, UnclearSizeError
 from formats.reading.reader import MAX_BYTES, MAX_LENGTH, SeveralGamesError, read
 from formats.reading.title import DisagreementError
+from formats.routes import GAME_ROUTES
 from rules.board import board_of
 from rules.game import PENS
 from rules.names import pen_name
@@ -93,17 +94,25 @@ class OpenDialog:
     def _read(self, complains: bool = True) -> None:
         text = text_of(self._field, "value", MAX_LENGTH)
         links = links_in(text)[0] if len(text) <= MAX_LENGTH else []
-        if links and links[0].name not in ("review", "analysis"):
-            # Its board is not shown, since it may be a puzzle.
-            self._show("", links[0])
-            set_text(by_id("open-understood"), say("That is a link to another page of Kotha."))
-            return
         try:
-            self._preview(read(text, **self._given))
+            reading = read(text, **self._given)
         except ValueError as error:
+            if links and not any(link.name in GAME_ROUTES for link in links):
+                self._offer_link(links[0])
+                return
             self._show(str(error) if complains else "")
             if complains:
                 self._offer_remedies(error)
+            return
+        if reading.link and reading.link.name not in ("review", "analysis"):
+            self._offer_link(reading.link)
+        else:
+            self._preview(reading)
+
+    def _offer_link(self, link: Route) -> None:
+        """Its board is not shown, since it may be a puzzle."""
+        self._show("", link)
+        set_text(by_id("open-understood"), say("That is a link to another page of Kotha."))
 
     def _preview(self, reading: Reading) -> None:
         game = reading.game

@@ -53,6 +53,7 @@ RENAME_MS = 400
 class ReviewScreen(StudyScreen):
     is_overlay = True
     _analysis: Analysis
+    _entry: Route | None
 
     def __init__(
         self,
@@ -107,6 +108,7 @@ class ReviewScreen(StudyScreen):
         record = tuple(game.moves) if route.name == "review" else ()
         analyst = Analyst(self._search, self._redraw_soon)
         analysis = self._analysis = Analysis(tree, record, analyst)
+        self._entry = route
         self._level = route.choice("level", LEVEL_NAMES)
         self._is_live = bool(route.text("live"))
         pen = self._pen = route.choice("you", game.pens)
@@ -178,7 +180,7 @@ class ReviewScreen(StudyScreen):
             self.navigation.rename(route)
             kept = route.but(you=self._cast.you, live=None, values=None, chains=None)
             is_empty = not (analysis.lines_added or tree.start.setup.lines)
-            self._notebook.keep(analysis_route(tree, analysis.record), kept, is_empty)
+            self._entry = self._notebook.keep(self._entry, None if is_empty else kept)
             # The line under the finger has this frame to itself.
             after_next_frame(self._show_panel)
         self._redraw_soon()

@@ -34,6 +34,7 @@ if TYPE_CHECKING:
 class SetupScreen(StudyScreen):
     is_overlay = True
     _game: Game
+    _entry: Route | None
 
     def __init__(self, navigation: Navigation, study: Study, notebook: Notebook) -> None:
         super().__init__(navigation, study)
@@ -59,7 +60,7 @@ class SetupScreen(StudyScreen):
         except ValueError as error:
             self.refuse_link(error)
             return
-        self._game = as_set_up(game)
+        self._game, self._entry = as_set_up(game), route
         self.take_up()
 
     def take_up(self) -> None:
@@ -85,10 +86,10 @@ class SetupScreen(StudyScreen):
         route = Route("setup", token_for(game))
         lost = len(self._game.setup.lines) - len(game.setup.lines)
         if lost > (1 if game.board is self._game.board else 0):
-            self._notebook.keep(route, route, not game.setup.lines)
+            self._notebook.keep(None, route if game.setup.lines else None)
             self.navigation.go(route)
         else:
-            self._notebook.keep(Route("setup", token_for(self._game)), route, not game.setup.lines)
+            self._entry = self._notebook.keep(self._entry, route if game.setup.lines else None)
             self._game = game
             self.navigation.rename(route)
             self._show()
