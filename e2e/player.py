@@ -21,6 +21,14 @@ CENTRE = """(line) => {
     return [box.x + box.width / 2, box.y + box.height / 2];
 }"""
 UNSHIELDED = "(point) => document.elementFromPoint(...point).id !== 'shield' && point"
+UNECHOED = """(point) => {
+    if (!window.lastLift) {
+        window.lastLift = {};
+        addEventListener('pointerup', (lift) => lift.target.closest('#board') && (lastLift = lift));
+    }
+    const isNear = point && Math.hypot(point[0] - lastLift.x, point[1] - lastLift.y) < 17;
+    return !(isNear && new Event('now').timeStamp - lastLift.timeStamp < 400) && point;
+}"""
 # Playwright's clock numbers its timers from 10¹², which MicroPython cannot hand back to cancel one.
 SMALL_TIMER_NUMBERS = """{
     const [set, clear, timers] = [setTimeout, clearTimeout, [null]];
@@ -187,8 +195,8 @@ class Player:
         self.tap_at(self.reach_for(line))
 
     def reach_for(self, line, when="true"):
-        """Its centre, once a touch there is no longer the echo of a press."""
-        return self.until(f"{when} && ({UNSHIELDED})(({CENTRE})({line}))")
+        """Its centre, once a touch there is no longer the echo of a press or of a tap."""
+        return self.until(f"{when} && ({UNECHOED})(({UNSHIELDED})(({CENTRE})({line})))")
 
     def tap_at(self, point):
         self.touch("Start", point)

@@ -96,7 +96,6 @@ def test_a_position_is_set_up_proved_shared_as_a_puzzle_and_played(phones):
     player.press("Set up a position")
     spare = lines_named(BOARD, "g2")[0]
     player.draw(spare)
-    player.page.wait_for_timeout(450)
     player.tap(spare)
     expect(player.line(spare)).not_to_have_attribute("data-pen", "pencil")
     player.press("Box b6, taken by Red")

@@ -6,7 +6,7 @@ from playwright.sync_api import expect
 
 from doubles import new_record
 from e2e.player import fixture
-from e2e.test_faults import FILL_STORAGE
+from e2e.test_failures import FILL_STORAGE
 from formats.rows import row_for
 from saves.backup import MAX_BYTES
 from saves.progress import Progress

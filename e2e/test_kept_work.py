@@ -89,6 +89,7 @@ def test_a_link_opens_on_what_its_sender_saw_in_any_box_and_is_not_the_readers_o
     expect(friend.button("Show values")).to_have_attribute("aria-pressed", "true")
 
     player.open().resume(new_record([GREEDY.moves], board=3)).press("Review")
+    player.sees("Line 24 of 24")
     player.reload().sees("You")
     friend.open(player.page.url).sees("The whole game is solved.")
     expect(friend.page.locator("#study-score")).to_contain_text(["Red"])

@@ -17,7 +17,7 @@ from kotha import WEB
 from rules.board import board_of
 
 PUZZLES = read_puzzles((WEB / "py/coach/puzzles.txt").read_text())
-IS_PRAISED = "document.querySelector('[data-tone=good] ~ * > #study-second:not([hidden])')"
+IS_PRAISED = "document.querySelector('[data-tone=good] ~ * > .solid')"
 OFFER = "New to the game? Try the lessons"
 
 
@@ -48,7 +48,7 @@ def test_every_lesson_is_won_without_the_large_download_and_remembered(player, h
         for step in lesson.steps:
             player.sees(step.text)
             win_as_shown(player)
-            player.page.locator("#study-second").click()
+            player.page.locator("#study-buttons > .solid").click()
     player.sees("Puzzle of the day")
     player.open("#lessons").reload()
     expect(player.page.get_by_role("img", name="Finished")).to_have_count(len(LESSONS))
@@ -157,8 +157,6 @@ def test_a_mistake_is_asked_about_kept_and_comes_back_until_it_is_solved(player)
     # Its answer is forgotten after some days.
     player.store("progress", json.dumps(json.loads(player.stored("progress")) | {"shown": []}))
     player.page.locator("#own-list a", has_text="In 3 days").click()
-    # Any sooner, a tap on the same gap would be the echo of the last.
-    player.page.wait_for_timeout(400)
     player.draw(HAND_BACK)
     player.press("Done")
     expect(player.page.locator("#own-list")).to_be_hidden()

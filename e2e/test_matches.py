@@ -179,3 +179,15 @@ def test_a_screen_reader_can_press_a_gap(player):
     player.start(who="phone")
     player.page.get_by_role("button", name="a2, down").dispatch_event("click")
     expect(player.page.get_by_role("log")).to_contain_text("Red drew a2. Blue to draw.")
+
+
+def test_take_back_is_off_until_it_is_allowed_and_marks_the_game(player):
+    player.start(board=3).draw(0)
+    player.wait_for_turn()
+    expect(player.button("Take back")).to_be_hidden()
+    player.press("Options")
+    player.page.get_by_label("Allow taking a line back").check()
+    player.press("Done")
+    player.press("Take back")
+    expect(player.button("Take back")).to_be_disabled()
+    assert (player.drawn, player.saved_record().is_helped) == ([], True)

@@ -1,26 +1,50 @@
 import json
 import random
+import time
 
 import pytest
 
+from formats.game_tokens import game_and_tree_in
 from formats.record import Record
+from formats.routes import Route
+from ui.widgets.board.drawing import inks_of
 
 # Switching the language loads another page, in which nothing could be checked meanwhile.
 KEEP_THE_LANGUAGE = """addEventListener('click', (event) => {
     if (event.target.closest('#languages')) { event.preventDefault(); event.stopPropagation(); }
 }, true);"""
-TOWARDS_A_MATCH = """() => {
-    if (document.querySelector('[value=online]').checked) {
-        document.querySelector('[value=phone]').click();
-    }
-    ['dialog[open] [value=yes]', '#play', '[data-back]']
-        .flatMap((selector) => [...document.querySelectorAll(selector)])
-        .find((button) => button.checkVisibility())?.click();
+# Left alone, it would spend most of its time lost among the lists.
+TOWARDS = {
+    "match": """async () => {
+        for (let press = 0; press < 6 && match.hidden; press++) {
+            if (document.querySelector('[value=online]').checked) {
+                document.querySelector('[value=phone]').click();
+            }
+            ['dialog[open] [value=yes]', '#play', '[data-back]']
+                .flatMap((selector) => [...document.querySelectorAll(selector)])
+                .find((button) => button.checkVisibility())?.click();
+            await new Promise(requestAnimationFrame);
+        }
+        if (match.dataset.mode === 'online') document.querySelector('[data-back]').click();
+    }""",
+    "analysis": "() => { location.hash = 'analysis' }",
+}
+ON_THE_BOARD = """() => {
+    if (document.querySelectorAll('.screen:not([hidden])').length !== 1) throw 'no screen';
+    const board = document.getElementById('board');
+    const pens = (kind) =>
+        [...board.querySelectorAll(`[data-${kind}]`)].map((one) => one.dataset.pen);
+    const key = match.dataset.mode === 'watch' ? 'watch' : 'match';
+    const isLocal = !match.hidden && match.dataset.mode !== 'online';
+    const saved = isLocal && localStorage[`kotha:${key}`];
+    const address = document.querySelector('dialog[open]') ? '' : location.hash.slice(1);
+    return board && [saved, address, pens('line'), pens('box'), board.dataset.turn];
 }"""
 
 
 @pytest.mark.soak
-def test_a_monkey_cannot_reach_an_illegal_state(phones, relays):
+@pytest.mark.parametrize(("place", "steps"), [("match", 5000), ("analysis", 1500)])
+def test_a_monkey_cannot_reach_an_illegal_state(phones, relays, place, steps):
     phones.use_relays([relays.start()])
     player = phones.new(script=KEEP_THE_LANGUAGE, reduced_motion="reduce").open()
     page, chance = player.page, random.Random(2026)
@@ -31,7 +55,7 @@ def test_a_monkey_cannot_reach_an_illegal_state(phones, relays):
     def anywhere():
         return chance.uniform(0, width), chance.uniform(0, height)
 
-    for step in range(5000):
+    for step in range(steps):
         roll = chance.random()
         if roll < 0.01:
             width, height = chance.choice(sizes)
@@ -47,34 +71,39 @@ def test_a_monkey_cannot_reach_an_illegal_state(phones, relays):
             player.touch("End")
         else:
             page.touchscreen.tap(*anywhere())
-        if step % 10 == 0:
-            board = check_board_against_save(player)
-            boards_seen.add(board)
-            # Left alone, it would spend most of its time lost among the lists and the study.
-            if board is None:
-                page.evaluate(TOWARDS_A_MATCH)
-    assert len(boards_seen) > 40
+        if step % 25 == 0:
+            found, drawn = checked_board(player)
+            if found == place:
+                boards_seen.add(drawn)
+            else:
+                page.evaluate(TOWARDS[place])
+    assert len(boards_seen) > (40 if place == "match" else 20)
 
 
-def check_board_against_save(player):
-    shown = player.page.evaluate(
-        """() => {
-            if (document.querySelectorAll('.screen:not([hidden])').length !== 1) throw 'no screen';
-            const match = document.getElementById('match');
-            if (match.hidden || match.dataset.mode === 'online') return null;
-            const pens = (kind) => [...document.querySelectorAll(`#board [data-${kind}]`)]
-                .map((element) => element.dataset.pen ?? null);
-            const key = match.dataset.mode === 'watch' ? 'watch' : 'match';
-            const turn = document.getElementById('board').dataset.turn;
-            return [localStorage.getItem(`kotha:${key}`), pens('line'), pens('box'), turn];
-        }"""
-    )
-    if shown is None:
+def checked_board(player):
+    """A match must be as it is saved, and an analysis as its address comes to say."""
+    deadline = time.monotonic() + 10
+    while shown := player.page.evaluate(ON_THE_BOARD):
+        saved, address, *marks = shown
+        game = Record.decode(json.loads(saved)).match.game if saved else game_at(address)
+        if game is None:
+            break
+        lines, owners = inks_of(game), game.owners
+        expected = [
+            [lines.get(line) for line in range(game.board.line_count)],
+            [owners.get(box) for box in range(game.board.box_count)],
+            game.turn or "",
+        ]
+        if marks == expected:
+            return "match" if saved else "analysis", game.drawn
+        assert not saved
+        assert time.monotonic() < deadline, address
+    return None, None
+
+
+def game_at(address):
+    route = Route.read(address)
+    if not (route and route.name in ("review", "analysis") and route.text("at")):
         return None
-    saved, lines, boxes, turn = shown
-    game = Record.decode(json.loads(saved)).match.game
-    assert {n: pen for n, pen in enumerate(lines) if pen} == {s.line: s.pen for s in game.strokes}
-    owners = {box: stroke.pen for stroke in game.strokes for box in stroke.boxes}
-    assert {n: pen for n, pen in enumerate(boxes) if pen} == owners
-    assert turn == (game.turn or "")
-    return game.drawn
+    tree = game_and_tree_in(route)[1]
+    return tree.start.play_all(tree.branches[int(route.text("on") or 0)][: int(route.text("at"))])

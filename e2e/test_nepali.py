@@ -4,7 +4,7 @@ import re
 from playwright.sync_api import expect
 
 from e2e.player import fixture
-from e2e.test_faults import FORBID_STORAGE
+from e2e.test_failures import FORBID_STORAGE
 
 
 def test_the_browsers_language_is_used_before_python_arrives(phones, host):

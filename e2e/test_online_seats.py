@@ -116,7 +116,7 @@ def test_a_seat_moves_and_a_line_from_the_old_browser_gives_way(phones, gate):
 @pytest.mark.soak
 def test_a_line_goes_from_any_screen_and_after_a_clock_is_set_right(phones, gate):
     host = phones.new(script=A_DAY_FAST).open()
-    host.page.wait_for_timeout(1500)
+    host.sees("Ready to play offline")
     assert gate.connections == 0
     guest = join(phones.new(), invite(host))
     says(guest, "Connected.")

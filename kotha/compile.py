@@ -3,7 +3,7 @@
 import argparse
 from pathlib import Path
 
-from bots.search.core import door
+from bots.search.core import exports
 from kotha.compiling.module import compile_module
 from kotha.errors import CommandError
 
@@ -20,7 +20,7 @@ def run(options: argparse.Namespace) -> None:
     if file.suffix != ".wasm":
         raise CommandError(f"{file} does not end in .wasm")
     if not options.check:
-        file.write_bytes(compile_module(door))
+        file.write_bytes(compile_module(exports))
         print(f"wrote {file}")
-    elif file.read_bytes() != compile_module(door):
+    elif file.read_bytes() != compile_module(exports):
         raise CommandError(f"{file} is stale: run `kotha compile {file}`")

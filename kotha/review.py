@@ -7,7 +7,7 @@ import sys
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from base.charsets import encoding_of
+from base.encodings import encoding_of
 from bots.search.thinker import Thinker
 from coach import review as reviews
 from coach.commentary import comment_on, for_two_only, label_of, summary_of

@@ -72,4 +72,4 @@ def test_each_screen_runs_with_only_the_bundles_that_it_names(function):
 
 
 def test_a_screen_without_one_of_them_does_not():
-    assert "ImportError" in report_on_imports("review", ["review"])
+    assert "ImportError" in report_on_imports("analysis", ["analysis"])

@@ -25,7 +25,7 @@ def act(person, dice, matches):
         and room.number < matches
         and room.pen_here not in (None, *room.want_rematch)
     ):
-        person.box.act(Room.ask_rematch)
+        person.sync.act(Room.ask_rematch)
     else:
         return False
     return True
@@ -64,7 +64,7 @@ def simulate(seed, is_crowded):
     people = [Person(network, "host", terms)]
     if is_crowded and seed % 5 == 0:
         # The seat has been offered again, with the lines so far.
-        people[0].box.act(lambda room: room.inherit([0, 1, 2]))
+        people[0].sync.act(lambda room: room.inherit([0, 1, 2]))
     for name in ("guest", "third", "fourth")[: 3 if is_crowded else 1]:
         people.append(Person(network, name, terms, skew=dice.pick((0, -300, 300))))
         network.clock.run(dice.below(5000))
@@ -80,7 +80,7 @@ def simulate(seed, is_crowded):
         idle = 0 if any([act(person, dice, matches) for person in people]) else idle + STEP_MS  # noqa: C419
         assert idle < PATIENCE_MS, (seed, "all are waiting")
         network.clock.run(STEP_MS)
-        assert not any(person.room.is_forked or person.box.complaint for person in people), seed
+        assert not any(person.room.is_forked or person.sync.complaint for person in people), seed
     if is_crowded:
         network.clock.run(PATIENCE_MS // 5)
     return people

@@ -109,3 +109,18 @@ def greet(name: Thing, *, mark: str = "।") -> str:
     assert names["greet"]("Sita") == "नमस्ते # Sita।"
     assert names["greet"].__code__.co_firstlineno == 9
     assert not re.search("About|Nothing|Thing|Why", slim(source))
+
+
+def test_slimming_drops_types_and_the_imports_that_only_they_use():
+    source = """from os import getcwd, sep
+from nowhere import Protocol, Thing, TypeAlias
+Things: TypeAlias = list[Thing]
+class Shape(Protocol):
+    def area(self) -> Thing: ...
+def name(thing: Things, other: getcwd) -> Thing:
+    return sep
+"""
+    found = {}
+    exec(slim(source), found)
+    assert (found["name"](1, 2), "getcwd" in found) == ("/", False)
+    assert found["name"].__code__.co_firstlineno == 6

@@ -5,7 +5,7 @@ from pathlib import Path
 
 import pytest
 
-from doubles import FakeList, FakeShelf, FakeStore, finished
+from doubles import FakeDatabase, FakeList, FakeStore, finished
 from formats.game_tokens import game_and_tree_in, game_in, token_for, tree_in
 from formats.pasted_links import links_in
 from formats.reading.reader import read, read_game
@@ -57,18 +57,18 @@ def test_a_stored_match_means_what_it_meant():
 
 
 @pytest.mark.parametrize("name", ["history-1", "history-2", "history-3", "history-4"])
-def test_a_history_moves_whole_to_the_shelf(name):
-    store, shelf = FakeStore(), FakeShelf()
+def test_a_history_moves_whole_to_the_database(name):
+    store, database = FakeStore(), FakeDatabase()
     store.items["history"] = json.dumps(fixture(name))
-    finished(History(store, shelf, None).settle())
-    assert shelf.rows == fixture(name)["matches"]
+    finished(History(store, database, None).settle())
+    assert database.rows == fixture(name)["matches"]
 
 
 def opened_backup(name):
-    backup, shelf = Backup(FakeList(json.dumps(fixture(name)), *MATCHES)), FakeShelf()
+    backup, database = Backup(FakeList(json.dumps(fixture(name)), *MATCHES)), FakeDatabase()
     finished(backup.verify())
-    finished(backup.merge_into(History(FakeStore(), shelf, None), lambda _: None))
-    return backup, shelf.rows
+    finished(backup.merge_into(History(FakeStore(), database, None), lambda _: None))
+    return backup, database.rows
 
 
 def test_version_2_marks_a_bot_that_had_no_search():

@@ -18,12 +18,12 @@ FLAGS = (
 )
 
 
-def compile_module(door: ModuleType, is_checked: bool = False) -> bytes:
+def compile_module(entry: ModuleType, is_checked: bool = False) -> bytes:
     """The checked build is for tests: it traps where the plain one might differ from Python."""
     if importlib.util.find_spec("ziglang") is None:
         raise CommandError("compiling needs Zig: pip install 'kotha[compile]'")
     with tempfile.TemporaryDirectory() as folder:
-        Path(folder, "core.c").write_text(translate(door, is_checked), encoding="utf-8")
+        Path(folder, "core.c").write_text(translate(entry, is_checked), encoding="utf-8")
         command = (sys.executable, "-m", "ziglang", "cc", *FLAGS, "core.c", "-o", "core.wasm")
         compiler = subprocess.run(command, cwd=folder, capture_output=True, text=True, check=False)
         if compiler.returncode:

@@ -24,13 +24,13 @@ from kotha.compiling.statements import Body
 from kotha.errors import CommandError
 
 
-def translate(door: ModuleType, is_checked: bool = False) -> str:
+def translate(entry: ModuleType, is_checked: bool = False) -> str:
     """Exports what is in its `__all__`. An array goes as functions for its address and size."""
     program, arithmetic = Program(), Arithmetic(is_checked)
     try:
-        exports = [line for name in door.__all__ for line in _exports(program, name, door)]
+        exports = [line for name in entry.__all__ for line in _exports(program, name, entry)]
     except RefusalError as reason:
-        raise CommandError(f"{door.__file__}: cannot compile `__all__`: {reason}") from None
+        raise CommandError(f"{entry.__file__}: cannot compile `__all__`: {reason}") from None
     bodies, definitions = {}, []
     # The list grows as the bodies call other functions.
     for function in program.functions:
@@ -40,8 +40,8 @@ def translate(door: ModuleType, is_checked: bool = False) -> str:
     return "\n".join([*program.declarations, *definitions, *exports])
 
 
-def _exports(program: Program, name: str, door: ModuleType) -> list[str]:
-    match program.look_up(name, vars(door)):
+def _exports(program: Program, name: str, entry: ModuleType) -> list[str]:
+    match program.look_up(name, vars(entry)):
         case Function() as function:
             call = f"{function.code}({', '.join(map(local, function.parameters))})"
             return [f"{_mark(name)} {function.signature(f'export_{name}')} {{ return {call}; }}"]

@@ -9,7 +9,7 @@ from tqdm import tqdm
 from bots.search.graph import graph_of
 from bots.search.native import NativeCore
 from kotha.compiling.module import compile_module
-from kotha.fitting import games as door
+from kotha.fitting import games as entry
 from rules.board import board_of
 from rules.chains import Layout
 
@@ -33,7 +33,7 @@ class Examples(NamedTuple):
 
 
 def generate(games: int, seed: int) -> Examples:
-    random, core = np.random.default_rng(seed), NativeCore(compile_module(door))
+    random, core = np.random.default_rng(seed), NativeCore(compile_module(entry))
     written = core.array("examples")
     empty = {side: graph_of(Layout(board_of(side), 0)) for side, _, _ in RECIPE}
     sorts = random.choice(len(RECIPE), games, p=[share for _, _, share in RECIPE]).tolist()

@@ -2,7 +2,7 @@
 
 from bots.search.core.cells import Wide, ints, shorts
 from bots.search.core.codes import YES
-from bots.search.core.door import inbox, outbox
+from bots.search.core.exports import inbox, outbox
 from bots.search.core.features import WHOLE, describe, view_sizes, viewpoints, views
 from bots.search.core.graph import GRAPHS, cut, sizes, slack_of, strands
 from bots.search.core.key import box_counts, identify
@@ -70,10 +70,10 @@ def _recall(move: int) -> None:
         strands[0][index] = played[move][index]
 
 
-def _value(guess: int) -> int:
+def _value(estimate: int) -> int:
     """Of graph 0, as far as the network's targets tell values apart."""
     identify(0)
-    value = guess + (guess + box_counts[0] & 1)
+    value = estimate + (estimate + box_counts[0] & 1)
     while value >= LOWEST_TARGET and not _reaches(value):
         value -= 2
     while value + 2 <= HIGHEST_TARGET and _reaches(value + 2):

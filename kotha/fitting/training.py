@@ -105,8 +105,8 @@ def accuracy(model: Model, examples: Examples) -> float:
     for start in range(0, len(examples.starts), BATCH):
         batch = examples.only(slice(start, start + BATCH))
         values, odds = batch.values, model.forward(batch)
-        guesses = odds[np.arange(len(values)), TARGETS.index(2) - values % 2] > 0
-        right += int(np.sum(guesses == (values > 0)))
+        estimates = odds[np.arange(len(values)), TARGETS.index(2) - values % 2] > 0
+        right += int(np.sum(estimates == (values > 0)))
     return right / len(examples.starts)
 
 

@@ -1,7 +1,7 @@
 """Packs what the browser runs: JSON bundles for the page, and one file for the worker.
 
 The bundle "page" has just what the first screens import. Each other screen has a bundle, with its
-folder and all that it alone imports. What several of them import is bundled by package.
+files and all that it alone imports. What several of them import is bundled by package.
 """
 
 import json
@@ -9,6 +9,7 @@ import re
 from collections import defaultdict
 from collections.abc import Iterable
 from functools import cache
+from pathlib import Path
 
 from kotha.site.diagrams import with_diagrams
 from kotha.site.imports import owner_of, reached_from, sources, wired
@@ -21,7 +22,7 @@ PAGE = "page"
 # The search imports these only outside a browser.
 NOT_IN_WORKER = ("bots/search/native.py", "bots/search/book.py")
 # A later layer's styles may override an earlier one's.
-LAYERS = ("ui/widgets/", "ui/frames/", "ui/screens/")
+LAYERS = ("ui/widgets/", "ui/services/", "ui/layouts/", "ui/screens/")
 
 
 @cache
@@ -90,7 +91,14 @@ def _bundle_of(module: str) -> str:
 
 def _screen_in(modules: set[str]) -> str:
     later = modules - _first_modules()
-    return next((name.split("/")[2] for name in later if name.startswith("ui/screens/")), "")
+    return next(
+        (
+            Path(name).parts[2].removesuffix(".py")
+            for name in later
+            if name.startswith("ui/screens/")
+        ),
+        "",
+    )
 
 
 def _layer_of(name: str) -> int:

@@ -6,20 +6,17 @@ from functools import cache
 from pathlib import Path
 
 from kotha import WEB
+from kotha.errors import CommandError
 from kotha.site.slim import slim
 
-ROOTS = (WEB / "py", WEB / "shims")
+ROOT = WEB / "py"
 WIRING = "ui/shell/wiring.py"
 
 
 @cache
 def sources() -> dict[str, Path]:
     """Every file, by its path in the browser."""
-    paths = {
-        path.relative_to(root).as_posix(): path
-        for root in ROOTS
-        for path in sorted(root.rglob("*"))
-    }
+    paths = {path.relative_to(ROOT).as_posix(): path for path in sorted(ROOT.rglob("*"))}
     return {name: path for name, path in paths.items() if path.is_file() and not _is_litter(name)}
 
 
@@ -41,12 +38,34 @@ def wired() -> dict[str, set[str]]:
 
     def imports_of(name: str) -> Iterator[str]:
         yield from _imported_in(functions[name])
-        for node in ast.walk(functions[name]):
-            match node:
-                case ast.Call(func=ast.Attribute(attr="once"), args=[ast.Name(id=shared)]):
-                    yield from imports_of(shared)
+        for shared in made_at_once(functions[name], set(functions)):
+            yield from imports_of(shared)
 
     return {name: reached_from(imports_of(name)) for name in functions}
+
+
+def made_at_once(function: ast.FunctionDef, wired_names: set[str]) -> list[str]:
+    """The wiring's functions that this one names in `once`. Any use that cannot be followed is an
+    error, since the code that it needs would be missing in the browser.
+    """
+    found, understood = [], set()
+    for node in ast.walk(function):
+        match node:
+            case ast.Call(
+                func=ast.Attribute(attr="once" | "need" as way), args=[ast.Name() as name, *_]
+            ) if name.id in wired_names:
+                found += [name.id] * (way == "once")
+                understood |= {name, node.func}
+    for node in ast.walk(function):
+        is_a_use = (isinstance(node, ast.Name) and node.id in wired_names) or (
+            isinstance(node, ast.Attribute) and node.attr in ("once", "need")
+        )
+        if is_a_use and isinstance(node, ast.expr) and node not in understood:
+            place = f"{WIRING}, line {node.lineno}"
+            raise CommandError(
+                f"{place}: name a wiring function only as app.once(NAME) or app.need(NAME, …)"
+            )
+    return found
 
 
 def owner_of(name: str) -> str:

@@ -9,47 +9,72 @@ Span = tuple[int, int, int, int, str]
 
 @cache
 def slim(source: str) -> str:
-    """The source without docstrings, comments, annotations and typing blocks.
+    """The source without docstrings, comments and types, nor the imports that only types use.
 
-    They are half of what the page would download and parse. Line numbers stay as they were.
+    They are half of what the page would download and parse, and MicroPython has no `typing`. Line
+    numbers stay as they were.
     """
     lines = [bytearray(line.encode()) for line in source.split("\n")]
     for first, start, last, end, filler in sorted(_idle_spans(source), reverse=True):
         tail = lines[last - 1][end:]
         lines[first:last] = [bytearray() for _ in range(last - first)]
         lines[first - 1][start:] = filler.encode() + tail
-    kept = (line.decode() for line in lines)
-    return "\n".join("" if line.lstrip().startswith("# ") else line for line in kept)
+    kept = ("" if line.lstrip().startswith(b"# ") else line.decode().rstrip() for line in lines)
+    indented = re.sub(r"(?m)^(    )+", lambda found: " " * (len(found[0]) // 4), "\n".join(kept))
+    return re.sub(r"(?m)\) -> [^\n\"']*:$", "):", indented).replace(": Final =", " =")
 
 
 def _idle_spans(source: str) -> list[Span]:
     spans: list[Span] = []
+    imports: list[ast.ImportFrom] = []
+    run: set[str] = set()
 
     def cut(start: ast.stmt | ast.expr | ast.arg, end: ast.stmt | ast.expr, filler: str) -> None:
         assert end.end_lineno is not None
         assert end.end_col_offset is not None
         spans.append((start.lineno, start.col_offset, end.end_lineno, end.end_col_offset, filler))
 
-    def visit(node: ast.AST) -> None:
+    def visit(node: ast.AST, own_imports: set[str]) -> None:
+        if isinstance(node, ast.FunctionDef | ast.AsyncFunctionDef):
+            own_imports = own_imports | {
+                one.name for one in ast.walk(node) if isinstance(one, ast.alias)
+            }
+        types = (getattr(node, "returns", None), getattr(node, "annotation", None))
         for child in ast.iter_child_nodes(node):
             if isinstance(child, ast.stmt) and _is_idle(child):
                 cut(child, child, "pass" if getattr(node, "body", None) == [child] else "")
             elif isinstance(child, ast.arg) and child.annotation:
                 cut(child, child.annotation, child.arg)
-            else:
-                visit(child)
+            elif isinstance(child, ast.Subscript) and getattr(child.value, "id", "") == "Generic":
+                cut(child, child, "object")
+            elif isinstance(child, ast.ImportFrom) and node is tree:
+                imports.append(child)
+            elif isinstance(child, ast.Name) and child not in types:
+                run.update({child.id} - own_imports)
+            elif child not in types:
+                visit(child, own_imports)
 
-    visit(ast.parse(source))
+    tree = ast.parse(source)
+    visit(tree, set())
+    typed = {node.id for node in ast.walk(tree) if isinstance(node, ast.Name)} - run
+    for statement in imports:
+        names = [one for one in statement.names if (one.asname or one.name) not in typed]
+        if names != statement.names:
+            kept = ast.ImportFrom(statement.module, names, statement.level)
+            cut(statement, statement, ast.unparse(kept) if names else "")
     return spans
 
 
 def _is_idle(statement: ast.stmt) -> bool:
     match statement:
-        case ast.Expr(value=ast.Constant(value=str())):
-            return True
-        case ast.If(test=ast.Name(id="TYPE_CHECKING")) | ast.ImportFrom(module="__future__"):
-            return True
-        case ast.ImportFrom(module="typing", names=[ast.alias(name="TYPE_CHECKING")]):
+        case (
+            ast.Expr(value=ast.Constant(value=str()))
+            | ast.If(test=ast.Name(id="TYPE_CHECKING"))
+            | ast.ImportFrom(module="__future__")
+            | ast.AnnAssign(annotation=ast.Name(id="TypeAlias"))
+            | ast.Assign(value=ast.Call(func=ast.Name(id="TypeVar")))
+            | ast.ClassDef(bases=[ast.Name(id="Protocol")])
+        ):
             return True
     return False
 

@@ -8,7 +8,7 @@ from programs import module_at
 from uncompiled import UncompiledCore
 
 from bots.dice import Dice
-from bots.search.core import door
+from bots.search.core import exports
 from bots.search.graph import graph_of
 from bots.search.native import MODULE, WEIGHTS, NativeCore, shipped_core
 from bots.search.steps import finish
@@ -54,7 +54,7 @@ def test_the_module_and_its_source_agree_node_for_node():
 
 @needs_compiler
 def test_the_core_keeps_to_where_c_and_python_agree():
-    module, weights = compile_module(door, is_checked=True), WEIGHTS.read_bytes()
+    module, weights = compile_module(exports, is_checked=True), WEIGHTS.read_bytes()
 
     def checked_core(is_guided):
         return NativeCore(module, weights if is_guided else None)

@@ -1,4 +1,4 @@
-"""The core run from its source, behind the same door as the compiled one."""
+"""The core run from its source, behind the same entry as the compiled one."""
 
 import importlib
 import sys
@@ -15,18 +15,18 @@ class UncompiledCore:
         with patch.dict(sys.modules):
             for name in [name for name in sys.modules if name.startswith("bots.search.core.")]:
                 del sys.modules[name]
-            self._door = importlib.import_module("bots.search.core.door")
+            self._exports = importlib.import_module("bots.search.core.exports")
         if is_guided:
             weights = iter(array("h", WEIGHTS.read_bytes()))
-            for row in (row for name in WEIGHT_ARRAYS for row in getattr(self._door, name)):
+            for row in (row for name in WEIGHT_ARRAYS for row in getattr(self._exports, name)):
                 row[:] = array("h", (next(weights) for _ in row))
             self.call("be_guided")
 
     def call(self, name, *arguments):
-        return getattr(self._door, name)(*arguments)
+        return getattr(self._exports, name)(*arguments)
 
     def send(self, numbers):
-        self._door.inbox[: len(numbers)] = array("i", numbers)
+        self._exports.inbox[: len(numbers)] = array("i", numbers)
 
     def receive(self, count):
-        return self._door.outbox[:count].tolist()
+        return self._exports.outbox[:count].tolist()

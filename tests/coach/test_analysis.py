@@ -52,8 +52,8 @@ def test_the_record_outlasts_every_change():
     analysis, _ = opened(GAME, RECORD)
     variation = branch_off(analysis, 12)
     analysis.promote()
-    assert (analysis.tree.branches, analysis.is_on_record) == ([variation, RECORD], False)
-    analysis.return_to_record()
+    assert (analysis.tree.branches, analysis.is_in_the_game) == ([variation, RECORD], False)
+    analysis.return_to_game()
     analysis.delete()
     assert (analysis.path, analysis.review.game.moves) == (RECORD[:12], GAME.moves)
     analysis.go_to(variation[:13])
@@ -97,7 +97,7 @@ def test_a_variation_is_judged_as_a_game_is_and_nothing_is_searched_twice():
     ]
     assert all(analysis.review.fork(count) for count in analysis.review.mistakes())
     assert analysis.review.mistakes()[-1] > 12
-    analysis.return_to_record()
+    analysis.return_to_game()
     analysis.go_to(path)
     assert (search.questions, analysis.analyst.is_searching) == ([], False)
 

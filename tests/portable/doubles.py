@@ -5,7 +5,7 @@ import json
 from formats.record import Record
 from formats.settings import DEFAULTS
 from formats.terms import read_terms
-from play.search_link import Searches
+from play.search_client import SearchClients
 from saves.slot import Slot
 
 
@@ -59,7 +59,7 @@ class FakeList:
         return self._items[start : start + count]
 
 
-class FakeShelf:
+class FakeDatabase:
     def __init__(self):
         self.entries = {}
         self.is_full = self.is_broken = False
@@ -149,7 +149,7 @@ class Device:
         self.slot = Slot(self.store, "match", Record.decode, self.warnings.append)
         self.workers = []
         self.fetches = []
-        self.searches = Searches(self.clock, self.fetches.append, self.fetches.append)
+        self.searches = SearchClients(self.clock, self.fetches.append, self.fetches.append)
 
     def launch_worker(self, ready=True):
         def launch(say):

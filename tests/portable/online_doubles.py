@@ -10,9 +10,9 @@ from doubles import FakeClock, FakeStore
 from online.events import template
 from online.invitation import Invitation
 from online.links import Link
-from online.mailbox import RUN_MS
-from online.post_office import PostOffice
 from online.room import Room
+from online.room_manager import RoomManager
+from online.room_sync import RUN_MS
 from play.online_match import OnlineMatch
 from rules.board import board_of
 from rules.terms import FRIEND, Terms, facing
@@ -183,7 +183,7 @@ class Person:
         def slot(key, decode):
             return slots.setdefault(key, Slot(self.store, key, decode, lambda _: None))
 
-        self.office = PostOffice(
+        self.manager = RoomManager(
             lambda name: slot("room:" + name, Room.decode),
             slot("rooms", RoomList.decode),
             self.crypto,
@@ -192,14 +192,14 @@ class Person:
             self.now,
         )
         for key in self.store.keys("room:"):
-            self.office.restore(key[5:])
-        self.office.connect()
+            self.manager.restore(key[5:])
+        self.manager.connect()
 
     def enter(self, room=None):
-        room = room or self.office.saved_room(self.room_name)
-        self.match = OnlineMatch(self.office, room, self.page)
-        self.box = self.match.box
-        self.box.act(lambda room: room.give_name(self.name))
+        room = room or self.manager.saved_room(self.room_name)
+        self.match = OnlineMatch(self.manager, room, self.page)
+        self.sync = self.match.sync
+        self.sync.act(lambda room: room.give_name(self.name))
         self.match.open()
 
     def open(self):
@@ -207,13 +207,13 @@ class Person:
         self.start_app()
         room = self.room
         self.enter(
-            self.office.saved_room(self.room_name)
+            self.manager.saved_room(self.room_name)
             or Room(room.invitation, room.secret_key, room.me)
         )
 
     def back(self):
         if self.room.is_stopped or self.room.match.is_over:
-            self.box.act(Room.see_end)
+            self.sync.act(Room.see_end)
         self.match.close()
         self.match = None
 
@@ -229,24 +229,24 @@ class Person:
         return START + self.skew + int(self.network.clock.now // 1000)
 
     def join(self):
-        self.box.act(lambda room: room.claim(self.name, self.now(), not self.box.is_connected))
+        self.sync.act(lambda room: room.claim(self.name, self.now(), not self.sync.is_connected))
 
     def link(self, secret_key=None):
-        self.box.act(Room.seat_guest)
-        event = self.box.sealed(self.now())
+        self.sync.act(Room.seat_guest)
+        event = self.sync.sealed(self.now())
         return Link.read(Link(self.room.invitation, self.now(), event, secret_key).route.value)
 
     def move_seat(self):
         """Returns the other browser."""
-        self.box.act(Room.share_seat)
+        self.sync.act(Room.share_seat)
         link = self.link(self.room.secret_key)
         other = Person(self.network, self.name, link.invitation, self.skew)
-        other.box.take(link.event)
+        other.sync.take(link.event)
         other.take_seat()
         return other
 
     def take_seat(self):
-        self.box.act(lambda room: room.take_seat(self.now()))
+        self.sync.act(lambda room: room.take_seat(self.now()))
 
     def draw(self, *lines):
         table = self.match.table
@@ -255,7 +255,7 @@ class Person:
 
     @property
     def room(self):
-        return self.box.room
+        return self.sync.room
 
     def _connector(self, relay):
         def connect(listener):

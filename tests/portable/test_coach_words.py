@@ -4,6 +4,7 @@ from base.checks import DamagedError
 from coach.commentary import comment_on, label_of
 from coach.findings import Finding
 from coach.hints import hint_for, needs_search
+from coach.marks import chain_words
 from coach.review import Review
 from coach.sentences import outlook, why_best, why_worse
 from formats.game_tokens import game_in, token_for
@@ -13,7 +14,6 @@ from rules.board import board_of
 from rules.chains import Layout
 from rules.game import Game, game_for
 from rules.names import Names
-from ui.widgets.board.overlay import overlay_words
 
 BOARD = board_of(3)
 SAFE_CORNER = "d7 d1 f5 c6 g6 a2 d3 a4 g4 f1 c4 g2 b1"
@@ -120,7 +120,7 @@ def test_an_unproved_hint_says_so():
 
 
 def test_the_overlay_tells_chains_from_loops():
-    words = overlay_words(Layout(BOARD, position(LOOP_OR_CHAIN).drawn))
+    words = chain_words(Layout(BOARD, position(LOOP_OR_CHAIN).drawn))
     assert words == "Safe lines left (green): 0. Long chains: 3. Loops: 4."
 
 

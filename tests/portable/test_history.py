@@ -3,7 +3,7 @@ import json
 import pytest
 
 from base.checks import DamagedError, NewerError
-from doubles import FakeList, FakeShelf, FakeStore, finished, new_record
+from doubles import FakeDatabase, FakeList, FakeStore, finished, new_record
 from formats.record import Record
 from formats.rows import MAX_LENGTH, Entry, row_for
 from rules.board import board_of
@@ -46,7 +46,7 @@ def test_help_marks_one_game_and_is_saved():
 
 
 def history_of(*rows):
-    history = History(FakeStore(), FakeShelf(), None)
+    history = History(FakeStore(), FakeDatabase(), None)
     finished(history.add(list(rows)))
     return history
 
@@ -87,23 +87,23 @@ def test_merging_keeps_each_match_once_in_order_of_time():
     assert finished(history.add([row(1, 10), "torn"])) == 0
 
 
-def test_a_match_is_stored_at_once_and_shelved_by_whichever_tab_comes_next():
-    store, shelf = FakeStore(), FakeShelf()
-    History(store, shelf, None).file(row(1))
-    finished(History(store, shelf, None).settle())
-    assert (shelf.rows, store.items) == ([row(1)], {})
+def test_a_match_is_stored_at_once_and_moved_by_whichever_tab_comes_next():
+    store, database = FakeStore(), FakeDatabase()
+    History(store, database, None).file(row(1))
+    finished(History(store, database, None).settle())
+    assert (database.rows, store.items) == ([row(1)], {})
 
 
-def test_the_first_releases_history_stays_until_the_shelf_has_all_of_it():
-    store, shelf, sample = FakeStore(), FakeShelf(), row(1)
+def test_the_first_releases_history_stays_until_the_database_has_all_of_it():
+    store, database, sample = FakeStore(), FakeDatabase(), row(1)
     rows = [sample.replace("\t1\t", f"\t{seed}\t") for seed in range(BATCH + 1)]
     store.items["history"] = json.dumps({"version": 1, "matches": rows})
-    history, shelf.is_full = History(store, shelf, None), True
+    history, database.is_full = History(store, database, None), True
     finished(history.settle())
     assert (all_rows(history), list(store.items)) == (rows, ["history"])
-    shelf.is_full = False
+    database.is_full = False
     finished(history.settle())
-    assert (set(shelf.rows), store.items) == (set(rows), {})
+    assert (set(database.rows), store.items) == (set(rows), {})
 
 
 @pytest.mark.parametrize(
@@ -113,32 +113,32 @@ def test_the_first_releases_history_stays_until_the_shelf_has_all_of_it():
 def test_a_history_that_cannot_be_read_is_set_aside(text, trouble):
     store, warnings = FakeStore(), []
     store.items["history"] = text
-    history = History(store, FakeShelf(), warnings.append)
+    history = History(store, FakeDatabase(), warnings.append)
     for _ in range(2):
         finished(history.settle())
     assert (store.items, warnings) == ({"history:aside:1": text}, [trouble])
 
 
 def test_a_match_that_only_memory_holds_outlasts_another_tabs_write():
-    store, shelf = FakeStore(), FakeShelf()
-    history, other = History(store, shelf, None), History(store, shelf, None)
-    store.is_full = shelf.is_full = True
+    store, database = FakeStore(), FakeDatabase()
+    history, other = History(store, database, None), History(store, database, None)
+    store.is_full = database.is_full = True
     history.file(row(1, 10))
     store.is_full = False
     other.file(row(2, 20))
     finished(history.settle())
     assert (all_rows(history), history.is_saved) == ([row(1, 10), row(2, 20)], False)
-    shelf.is_full = False
+    database.is_full = False
     finished(history.settle())
-    assert (shelf.rows, history.is_saved) == ([row(1, 10), row(2, 20)], True)
+    assert (database.rows, history.is_saved) == ([row(1, 10), row(2, 20)], True)
 
 
-def test_a_reader_goes_newest_first_and_tells_of_a_shelf_that_fails():
+def test_a_reader_goes_newest_first_and_tells_of_a_database_that_fails():
     history = history_of(row(1, 10), row(2, 20))
     history.file(row(3, 30))
     reader = Reader(history, newest_first=True)
     assert finished(reader.next_rows(2)) == [row(3, 30), row(2, 20)]
-    history.shelf.is_broken = True
+    history.database.is_broken = True
     assert (finished(reader.next_rows(2)), reader.has_failed) == ([], True)
 
 
@@ -198,10 +198,10 @@ def test_a_changed_backup_is_refused(old, new, error):
 
 
 def test_a_history_that_was_set_aside_comes_back_once_it_can_be_read():
-    store, shelf = FakeStore(), FakeShelf()
+    store, database = FakeStore(), FakeDatabase()
     store.items["history:aside:1"] = json.dumps({"version": 1, "matches": [row(1, 10)]})
-    finished(History(store, shelf, None).settle())
-    assert (shelf.rows, store.items) == ([row(1, 10)], {})
+    finished(History(store, database, None).settle())
+    assert (database.rows, store.items) == ([row(1, 10)], {})
 
 
 @pytest.mark.parametrize(
@@ -251,7 +251,7 @@ def test_what_is_not_a_row_is_left_out_of_a_backup_and_spoils_nothing():
 
 
 def test_the_rows_of_a_history_are_taken_though_one_item_is_none():
-    store, shelf = FakeStore(), FakeShelf()
+    store, database = FakeStore(), FakeDatabase()
     store.items["history"] = json.dumps({"version": 1, "matches": [7, row(1)]})
-    finished(History(store, shelf, str).settle())
-    assert (shelf.rows, list(store.items)) == ([row(1)], ["history:aside:1"])
+    finished(History(store, database, str).settle())
+    assert (database.rows, list(store.items)) == ([row(1)], ["history:aside:1"])

@@ -134,18 +134,18 @@ def test_trouble_is_named_within_ten_seconds_and_the_line_stays_queued(fault, tr
         relay.is_dead, relay.refusal = fault is None, fault
     host.draw(5)
     network.clock.run(10_000)
-    assert (host.box.trouble, host.room.is_sent) == (trouble, False)
+    assert (host.sync.trouble, host.room.is_sent) == (trouble, False)
     for relay in network.relays:
         relay.is_dead, relay.refusal = False, None
     network.clock.run(61_000)
-    assert (guest.room.log, host.box.trouble) == ([5], None)
+    assert (guest.room.log, host.sync.trouble) == ([5], None)
 
 
 def test_a_whole_match_and_a_rematch_go_by_link_alone():
     network, host, guest = seated(Network(relays=0))
 
     def send(sender, receiver):
-        assert receiver.box.take(sender.link().event)
+        assert receiver.sync.take(sender.link().event)
         network.clock.run(5000)
 
     send(guest, host)
@@ -155,7 +155,7 @@ def test_a_whole_match_and_a_rematch_go_by_link_alone():
         send(mover, guest if mover is host else host)
     assert host.match.table.match.is_over
     for asker, other in ((host, guest), (guest, host)):
-        asker.box.act(Room.ask_rematch)
+        asker.sync.act(Room.ask_rematch)
         send(asker, other)
     assert (host.room.number, guest.room.number, host.match.table.pen_in_hand) == (2, 2, "red")
 
@@ -172,7 +172,7 @@ def test_the_next_game_waits_until_this_player_has_seen_the_result():
 
 def test_leaving_is_told_and_ends_the_match():
     network, host, guest = seated()
-    guest.box.act(Room.leave)
+    guest.sync.act(Room.leave)
     network.clock.run(SOON)
     assert (host.room.gone, host.match.table.pen_in_hand) == ({"blue"}, None)
 
@@ -191,16 +191,16 @@ def test_a_friends_snapshot_against_the_rules_is_refused_whole(changes):
     network, host, guest = seated()
     play(network, (host, guest), [0, 1, 2])
     before = host.room.encode()
-    assert not host.box.take(event_from(guest, **changes))
-    assert (host.room.encode(), host.box.complaint) == (before, "illegal")
+    assert not host.sync.take(event_from(guest, **changes))
+    assert (host.room.encode(), host.sync.complaint) == (before, "illegal")
     play(network, (guest,), [3])
-    assert (host.room.log, host.box.complaint) == ([0, 1, 2, 3], None)
+    assert (host.room.log, host.sync.complaint) == ([0, 1, 2, 3], None)
 
 
 def test_a_rewritten_history_stops_the_match_as_it_stood():
     network, host, guest = seated()
     play(network, (host, guest), [0, 1, 2])
-    host.box.take(event_from(guest, moves=pack([0, 9, 2, 3])))
+    host.sync.take(event_from(guest, moves=pack([0, 9, 2, 3])))
     host.kill()
     host.open()
     assert (host.room.is_forked, host.room.log) == (True, [0, 1, 2])
@@ -222,21 +222,21 @@ def test_replayed_forged_garbled_and_oversized_events_change_nothing():
         event_from(guest, moves=moves, padding="x" * MAX_CONTENT),
         event_from(guest, moves=[3]),
     ):
-        host.box.take(event)
+        host.sync.take(event)
         assert host.room.encode() == before
 
 
 def test_a_forgery_cannot_shut_out_the_event_whose_id_it_took():
     _, host, guest = seated(host_pen="blue")
     genuine = event_from(guest, moves=pack([4]))
-    host.box.take_from_relay(dict(genuine, sig="0" * 128))
-    host.box.take_from_relay(genuine)
+    host.sync.take_from_relay(dict(genuine, sig="0" * 128))
+    host.sync.take_from_relay(genuine)
     assert host.room.log == [4]
 
 
 def test_the_terms_cannot_be_changed():
     _, host, guest = seated()
-    host.box.take(event_from(guest, settings={"games": 5}))
+    host.sync.take(event_from(guest, settings={"games": 5}))
     assert host.room.match.length == 1
     other_terms = invitation(games=5)
     assert other_terms.tag != invitation().tag
@@ -245,14 +245,14 @@ def test_the_terms_cannot_be_changed():
 
 def test_a_later_protocol_is_named():
     _, host, guest = seated()
-    host.box.take(event_from(guest, version=2))
-    assert host.box.complaint == "newer"
+    host.sync.take(event_from(guest, version=2))
+    assert host.sync.complaint == "newer"
 
 
 def test_a_flood_from_one_relay_is_cut_off_and_what_it_hid_is_asked_for_again():
     network, host, guest = seated(Network(relays=1), host_pen="blue")
-    looked_at, take = [], host.box.take
-    host.box.take = lambda event: (looked_at.append(event), take(event))
+    looked_at, take = [], host.sync.take
+    host.sync.take = lambda event: (looked_at.append(event), take(event))
     for number in range(10 * MAX_EVENTS):
         host.wires[0].listener.heard(dict(guest.link().event, id=number))
     assert len(looked_at) == MAX_EVENTS
@@ -299,7 +299,7 @@ def test_a_clock_a_day_fast_holds_nothing_up_once_it_is_set_right(lax):
     host.skew = 86_400
     host.draw(0)
     network.clock.run(20_000)
-    assert (host.box.trouble, guest.room.log) == ((None, [0]) if lax else ("clock", []))
+    assert (host.sync.trouble, guest.room.log) == ((None, [0]) if lax else ("clock", []))
     host.skew = 0
     network.clock.run(11_000)
     for dead in (0, 1):
@@ -327,22 +327,22 @@ def test_a_relay_that_will_always_refuse_is_written_to_once(refusal):
     network.relays[0].refusal, before = refusal, network.relays[0].writes
     host.draw(0)
     network.clock.run(600_000)
-    assert (network.relays[0].writes - before, host.box.trouble) == (1, "closed")
+    assert (network.relays[0].writes - before, host.sync.trouble) == (1, "closed")
 
 
 def test_a_forgery_is_never_decrypted_and_an_expired_event_is_ignored():
     _, host, guest = seated(host_pen="blue")
     event = event_from(guest, moves=pack([4]))
     host.crypto.decrypt = None
-    assert not host.box.take(dict(event, sig="0" * 128))
+    assert not host.sync.take(dict(event, sig="0" * 128))
     host.skew = LIFETIME_SECONDS
-    assert host.box.take_from_relay(event) is None
+    assert host.sync.take_from_relay(event) is None
     assert host.room.log == []
 
 
 def test_a_name_from_afar_is_bounded():
     _, host, guest = seated()
-    host.box.take(event_from(guest, name="\n" + "x" * 500))
+    host.sync.take(event_from(guest, name="\n" + "x" * 500))
     assert host.room.names["blue"] == "x" * 32
 
 
@@ -417,6 +417,6 @@ def test_the_reason_for_closing_a_subscription_is_heeded(reason, trouble):
     network, host, _ = seated()
     for wire in host.wires:
         wire.listener.lost(reason)
-    assert host.box.trouble == trouble
+    assert host.sync.trouble == trouble
     network.clock.run(31_000)
-    assert host.box.trouble is None
+    assert host.sync.trouble is None

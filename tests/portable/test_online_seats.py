@@ -4,8 +4,8 @@ import pytest
 
 from online.events import LIFETIME_SECONDS
 from online.links import Link
-from online.post_office import AFTERMATH_SECONDS, MAX_MATCHES
 from online.room import Room
+from online.room_manager import AFTERMATH_SECONDS, MAX_MATCHES
 from online_doubles import SOON, START, Network, Person, digest, invitation, play, seated
 
 GAME = range(24)
@@ -32,7 +32,7 @@ def test_a_visitor_sees_an_earlier_claim_and_only_watches():
     third.skew = -3600
     network.clock.run(SOON)
     third.join()
-    assert (third.box.is_caught_up, third.room.pen, third.room.log) == (True, None, [7])
+    assert (third.sync.is_caught_up, third.room.pen, third.room.log) == (True, None, [7])
     assert third.store.keys("room:") == []
     host.open()
     network.clock.run(SOON)
@@ -65,10 +65,10 @@ def test_a_guest_who_gave_way_and_is_seated_after_all_has_their_line_back():
     for line, guest in enumerate((early, late)):
         guest.join()
         guest.draw(line)
-    host.box.take(late.link().event)
-    late.box.take(early.link().event)
+    host.sync.take(late.link().event)
+    late.sync.take(early.link().event)
     assert (late.room.pen, late.room.log) == (None, [0])
-    late.box.take(host.link().event)
+    late.sync.take(host.link().event)
     assert (late.room.pen, late.room.log) == ("red", [1])
 
 
@@ -78,7 +78,7 @@ def test_a_guest_who_leaves_before_being_seated_frees_the_seat():
     wrong.join()
     wrong.draw(3)
     network.clock.run(SOON)
-    wrong.box.act(Room.leave)
+    wrong.sync.act(Room.leave)
     network.clock.run(SOON)
     host, friend = visitors(network, "host", "friend")
     network.clock.run(SOON)
@@ -98,7 +98,7 @@ def test_a_link_to_watch_offers_no_seat_and_is_too_new_for_a_reader_that_would()
 def test_a_seat_offered_again_goes_on_from_the_same_board(is_hasty):
     network = Network()
     host = Person(network, "host", invitation(host_pen="blue"))
-    host.box.act(lambda room: room.inherit([0, 1, 2, 3]))
+    host.sync.act(lambda room: room.inherit([0, 1, 2, 3]))
     (friend,) = visitors(network, "friend")
     network.clock.run(0 if is_hasty else SOON)
     friend.join()
@@ -107,7 +107,7 @@ def test_a_seat_offered_again_goes_on_from_the_same_board(is_hasty):
     network.clock.run(10_000)
     play(network, (host, friend), [4, 5])
     assert host.room.log == friend.room.log == [0, 1, 2, 3, 4, 5]
-    assert (host.box.complaint, friend.box.complaint) == (None, None)
+    assert (host.sync.complaint, friend.sync.complaint) == (None, None)
 
 
 def left_behind():
@@ -127,7 +127,7 @@ def test_the_old_browser_waits_for_the_relays_and_then_stands_back():
     old.open()
     assert old.match.table.pen_in_hand is None
     network.clock.run(2000)
-    assert (old.room.has_moved, old.room.log, old.box.complaint) == (True, [0, 1, 2], None)
+    assert (old.room.has_moved, old.room.log, old.sync.complaint) == (True, [0, 1, 2], None)
     assert old.match.table.pen_in_hand is None
     old.take_seat()
     network.clock.run(SOON)
@@ -145,14 +145,14 @@ def test_a_line_from_the_old_browser_gives_way(reaches_the_friend):
     network.clock.run(SOON)
     old.draw(9)
     for person in (host, new, watcher) * reaches_the_friend:
-        person.box.take(old.link().event)
+        person.sync.take(old.link().event)
     for relay in network.relays:
         relay.is_dead = False
     network.clock.run(60_000)
     play(network, (new, host), [3, 4])
     for person in (host, old, new, watcher):
         assert (person.room.log, person.room.is_forked) == ([0, 1, 2, 3, 4], False)
-        assert person.box.complaint is None
+        assert person.sync.complaint is None
 
 
 def test_a_line_that_was_sent_but_not_saved_comes_back_and_accuses_nobody():
@@ -165,7 +165,7 @@ def test_a_line_that_was_sent_but_not_saved_comes_back_and_accuses_nobody():
     host.draw(9)
     network.clock.run(5000)
     assert (host.room.log, guest.room.log) == ([0, 1], [0, 1])
-    assert (host.box.complaint, guest.box.complaint, guest.room.is_forked) == (None, None, False)
+    assert (host.sync.complaint, guest.sync.complaint, guest.room.is_forked) == (None, None, False)
 
 
 def test_a_line_drawn_while_connecting_is_sent_after_back():
@@ -191,10 +191,10 @@ def test_a_last_line_is_published_until_the_friend_has_it_and_then_the_key_goes(
         relay.events = {}
     last.start_app()
     network.clock.run(SOON)
-    assert (last.office.matches, len(last.store.keys("room:"))) == ([], 1)
+    assert (last.manager.matches, len(last.store.keys("room:"))) == ([], 1)
     away.start_app()
     network.clock.run(5000)
-    assert [room.match.is_over for room in away.office.matches] == [True]
+    assert [room.match.is_over for room in away.manager.matches] == [True]
     assert len(last.store.keys("room:")) == 1
     last.kill()
     away.kill()
@@ -212,10 +212,10 @@ def test_a_rematch_asked_soon_after_the_match_was_put_away_brings_it_back():
     guest.back()
     guest.kill()
     guest.start_app()
-    assert guest.office.matches == []
-    host.box.act(Room.ask_rematch)
+    assert guest.manager.matches == []
+    host.sync.act(Room.ask_rematch)
     network.clock.run(SOON)
-    assert [room.want_rematch for room in guest.office.matches] == [{"red"}]
+    assert [room.want_rematch for room in guest.manager.matches] == [{"red"}]
     assert len(guest.store.keys("room:")) == 1
 
 
@@ -227,7 +227,7 @@ def test_an_unused_invitation_expires_and_a_live_match_does_not():
     network.clock.run(SOON)
     for days, listed, kept in ((6, 2, 2), (8, 1, 2), (31, 1, 1), (400, 1, 1)):
         come_back(host, days)
-        assert (len(host.office.matches), len(host.store.keys("room:"))) == (listed, kept)
+        assert (len(host.manager.matches), len(host.store.keys("room:"))) == (listed, kept)
 
 
 def come_back(person, days):
@@ -250,12 +250,12 @@ def test_an_old_invitation_still_finds_the_friend_who_took_it(days):
         relay.minds_the_time, relay.events = False, {}
     if days < 30:
         come_back(host, days)
-        assert host.office.matches == []
+        assert host.manager.matches == []
     friend.skew = days * LIFETIME_SECONDS // 7
     friend.open()
     network.clock.run(SOON)
     come_back(host, days)
-    assert [(room.is_seated, room.log) for room in host.office.matches] == [(True, [7])]
+    assert [(room.is_seated, room.log) for room in host.manager.matches] == [(True, [7])]
 
 
 def test_claims_that_no_host_answers_lapse():
@@ -267,7 +267,7 @@ def test_claims_that_no_host_answers_lapse():
     for days, listed, kept in ((1, 2, 2), (9, 1, 2), (40, 0, 0)):
         for guest in guests:
             come_back(guest, days)
-        assert sum(len(guest.office.matches) for guest in guests) == listed
+        assert sum(len(guest.manager.matches) for guest in guests) == listed
         assert sum(len(guest.store.keys("room:")) for guest in guests) == kept
 
 
@@ -291,24 +291,24 @@ def test_a_line_that_a_fast_clock_took_for_expired_comes_once_the_clock_is_right
     play(network, (host,), [0])
     assert guest.room.log == []
     guest.skew = 0
-    guest.office.wake()
+    guest.manager.wake()
     network.clock.run(2000)
     assert guest.room.log == [0]
 
 
 def test_a_browser_that_has_shared_its_seat_waits_for_the_relays_on_waking():
     network, host, old = seated()
-    old.box.act(Room.share_seat)
+    old.sync.act(Room.share_seat)
     play(network, (host,), [0])
     assert old.match.table.pen_in_hand
-    old.office.wake()
+    old.manager.wake()
     assert old.match.table.pen_in_hand is None
 
 
 def test_a_stale_word_of_inherited_lines_does_not_reach_the_rematch():
     network = Network()
     host = Person(network, "host", invitation())
-    host.box.act(lambda room: room.inherit([0, 1, 2, 3]))
+    host.sync.act(lambda room: room.inherit([0, 1, 2, 3]))
     guest = Person(network, "guest", invitation())
     network.clock.run(SOON)
     guest.join()
@@ -316,10 +316,10 @@ def test_a_stale_word_of_inherited_lines_does_not_reach_the_rematch():
     stale = host.link().event
     play(network, (host, guest), GAME[4:])
     for person in (host, guest):
-        person.box.act(Room.ask_rematch)
+        person.sync.act(Room.ask_rematch)
     network.clock.run(5000)
     new = guest.move_seat()
-    new.box.take(stale)
+    new.sync.take(stale)
     assert (new.room.number, new.room.log) == (2, [])
 
 
@@ -333,11 +333,11 @@ def test_at_the_limit_the_office_is_full_and_every_match_is_kept_over_one_connec
     network = Network(relays=1)
     host = Person(network, "host", invitation())
     for secret in range(1, MAX_MATCHES):
-        assert not host.office.is_full
+        assert not host.manager.is_full
         host.back()
         host.enter(hosted(secret))
     network.clock.run(30_000)
-    assert (host.office.is_full, len(host.office.matches)) == (True, MAX_MATCHES)
+    assert (host.manager.is_full, len(host.manager.matches)) == (True, MAX_MATCHES)
     assert (len(network.relays[0].events), len(host.wires)) == (MAX_MATCHES, 1)
 
 
@@ -351,5 +351,5 @@ def test_a_match_that_ended_while_away_is_given_for_the_history_once():
         network.clock.run(SOON)
         away.start_app()
         network.clock.run(5000)
-        assert len(away.office.take_finished()) == count
+        assert len(away.manager.take_finished()) == count
         away.kill()

@@ -4,15 +4,14 @@ import pytest
 
 from base.checks import DamagedError
 from coach.path import Standing, commonest_faults, next_step, standing_in
-from doubles import FakeShelf, FakeStore, finished, new_record
+from doubles import FakeDatabase, FakeStore, finished, new_record
 from formats.game_tokens import token_for
 from formats.rows import row_for
 from rules.board import board_of
 from rules.game import Game
 from saves.history import History
 from saves.progress import MAX_MISTAKES, Mistake, Progress
-from saves.saves import Saves
-from saves.slot import MAX_LENGTH
+from saves.slot import MAX_LENGTH, Saves
 
 # Blue wins it.
 GAME = list(range(5, 40)) + list(range(5))
@@ -49,7 +48,7 @@ def test_the_suggested_class_follows_recent_results(results, number):
 
 
 def test_only_a_win_without_help_passes_a_class():
-    history = History(FakeStore(), FakeShelf(), None)
+    history = History(FakeStore(), FakeDatabase(), None)
     finished(history.add(rows("2W 3H 4W 5L 12S")))
     standing = finished(standing_in(history, Progress()))
     assert standing.passed == {2, 4}

@@ -4,10 +4,9 @@ import pytest
 
 from base.checks import DamagedError
 from doubles import Device, new_record
-from play.cast import Cast
-from play.local import LocalMatch
+from play.local import LocalMatch, play_on, record_from
 from play.pace import WITHIN_A_TURN, Pace
-from play.playing_on import play_on, record_from
+from play.players import Players
 from play.table import Table
 from rules.board import board_of
 from rules.game import ALL_PENS, Game, Outcome
@@ -63,7 +62,7 @@ def test_bots_fill_any_seats_and_never_start_the_search():
     device, table = sit(new_record(who="phone", players=3, games=1, **seats))
     device.clock.run(60_000)
     assert (sum(table.match.game.outcome.counts), device.fetches) == (16, [])
-    assert Cast.of(table.record.terms, {})["green"] == "Green bot"
+    assert Players.of(table.record.terms, {})["green"] == "Green bot"
 
 
 def test_a_large_board_is_played_at_a_quicker_pace():
@@ -127,4 +126,4 @@ def test_a_level_match_names_those_who_shared_the_top_and_no_other():
     terms = Terms(board_of(2), (PERSON,) * 3)
     match = terms.new_match.replay([[4, 11, 8, 5, 2, 9, 6, 3, 0, 10, 1, 7]])
     assert (match.game.outcome.counts, match.leaders) == ((2, 2, 0), ["red", "blue"])
-    assert Cast().match_result(match) == "Nobody wins the match"
+    assert Players().match_result(match) == "Nobody wins the match"

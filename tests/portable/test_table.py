@@ -5,7 +5,7 @@ from bots.levels import level_named
 from doubles import Device, new_record
 from play.local import LocalMatch
 from play.pace import BEFORE_A_TURN, BETWEEN_GAMES
-from play.search_link import LIGHT_TICKS_TO_START, TICKS_OF_SILENCE
+from play.search_client import LIGHT_TICKS_TO_START, TICKS_OF_SILENCE
 from play.watched import WatchedMatch
 from rules.game import BLUE, RED
 
@@ -93,7 +93,7 @@ def watch(seed=1, **choices):
 def test_bots_play_a_whole_match_one_line_at_a_time():
     device, match = watch(board=3)
     times = []
-    match.table.watch(lambda: times.append(device.clock.now))
+    match.table.changed.connect(lambda: times.append(device.clock.now))
     device.clock.run(3 * (24 * BEFORE_A_TURN + BETWEEN_GAMES))
     assert match.table.match.is_over
     assert len(times) == 3 * 24 + 2

@@ -2,12 +2,12 @@
 //
 // A button often gives way to something else, which the second half of a double tap would press.
 // So for a moment a small shield lies where it was pressed. The board is not a button, and a chain
-// can be taken at any speed. Help marks a game or gives an answer away, so a button marked
-// `data-help` waits longer after any other, and for as long as the taps keep coming.
+// can be taken at any speed. A button marked `data-guarded`, such as one that gives help, waits
+// longer after any other, and for as long as the taps keep coming.
 
 (() => {
   const ECHO_MS = 350;
-  const HELP_MS = 1200;
+  const GUARD_MS = 1200;
   const BUTTONS = "button, a[href]";
 
   addEventListener("DOMContentLoaded", () => {
@@ -28,21 +28,21 @@
     };
 
     /** @type {Animation | undefined} */
-    let helpTimer;
-    const holdHelp = () => {
-      helpTimer?.cancel();
-      helpTimer = shield.animate(null, HELP_MS);
+    let guardTimer;
+    const guard = () => {
+      guardTimer?.cancel();
+      guardTimer = shield.animate(null, GUARD_MS);
       shield.parentElement?.setAttribute("data-pressed", "");
-      helpTimer.onfinish = () => shield.parentElement?.removeAttribute("data-pressed");
+      guardTimer.onfinish = () => shield.parentElement?.removeAttribute("data-pressed");
     };
 
     /** @param {MouseEvent} event */
     const raise = (event) => {
       const button = event.target instanceof Element && event.target.closest(BUTTONS);
-      const isHeld = helpTimer?.playState === "running";
-      if (!button && isHeld && !(/** @type {Element} */ (event.target).closest("svg"))) holdHelp();
+      const isHeld = guardTimer?.playState === "running";
+      if (!button && isHeld && !(/** @type {Element} */ (event.target).closest("svg"))) guard();
       if (!button || button.hasAttribute("data-repeats")) return;
-      if (!button.hasAttribute("data-help")) holdHelp();
+      if (!button.hasAttribute("data-guarded")) guard();
       if (event.detail) shield.style.translate = `${event.clientX}px ${event.clientY}px`;
       // Of clicks with no pointer, only an early press that Python repeats has a finger near it.
       else if (event.isTrusted || !button.hasAttribute("data-early")) return;

@@ -1,17 +1,11 @@
 """Checks shared by every stored format. A value is checked whole before any of it is used."""
 
-from __future__ import annotations
+from typing import TypeVar
 
-from typing import TYPE_CHECKING
-
+from base.ports import Json
 from base.syllables import cut_to, has_ink
 
-if TYPE_CHECKING:
-    from typing import TypeVar
-
-    from base.ports import Json
-
-    T = TypeVar("T")
+T = TypeVar("T")
 
 MAX_NAME_LENGTH = 32
 

@@ -1,7 +1,5 @@
 """Cuts text between its written syllables. MicroPython has no tables of Unicode."""
 
-from __future__ import annotations
-
 JOINER = 0x200D
 # Accents, joiners, and the selectors, skin tones and tags of emoji.
 _MARKS = (

@@ -1,13 +1,8 @@
 """Timers by name: setting one again replaces it."""
 
-from __future__ import annotations
+from collections.abc import Callable
 
-from typing import TYPE_CHECKING
-
-if TYPE_CHECKING:
-    from collections.abc import Callable
-
-    from base.ports import Action, Clock
+from base.ports import Action, Clock
 
 
 class Timers:

@@ -1,11 +1,6 @@
 """Counting chains: the exact value of a board of nothing but separate chains and loops."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
-
-if TYPE_CHECKING:
-    from rules.chains import Chain
+from rules.chains import Chain
 
 
 def opening_value(length: int, is_loop: bool, rest: int) -> int:

@@ -1,14 +1,9 @@
 """Seeded chance that is the same on CPython and MicroPython."""
 
-from __future__ import annotations
+from collections.abc import Sequence
+from typing import TypeVar
 
-from typing import TYPE_CHECKING
-
-if TYPE_CHECKING:
-    from collections.abc import Sequence
-    from typing import TypeVar
-
-    Item = TypeVar("Item")
+Item = TypeVar("Item")
 
 _WORD = 0xFFFFFFFF
 

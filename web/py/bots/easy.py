@@ -1,14 +1,8 @@
 """A beginner: may overlook a box, may draw a third side needlessly, and opens any chain."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
-
+from bots.dice import Dice
 from rules.chains import Layout
-
-if TYPE_CHECKING:
-    from bots.dice import Dice
-    from rules.position import Position
+from rules.position import Position
 
 
 def choose_line(position: Position, dice: Dice, takes: int, third_side: int) -> int:

@@ -1,15 +1,9 @@
 """A player who counts chains, and hands back to keep control."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
-
 from bots.counting import count_chains
+from bots.dice import Dice
 from rules.chains import Layout, free_capture
-
-if TYPE_CHECKING:
-    from bots.dice import Dice
-    from rules.position import Position
+from rules.position import Position
 
 
 def needs_search(position: Position, safe_lines: int) -> bool:
@@ -25,7 +19,7 @@ def counting_is_exact(layout: Layout) -> bool:
     return not (layout.after(offers[0].lines) if offers else layout).joints()
 
 
-def counted_line(position: Position, dice: Dice, hands_back: int = 100) -> int:
+def counted_line(position: Position, dice: Dice, double_deals: int = 100) -> int:
     """The best line that needs no search. It sees a hand-back that percentage of the time."""
     layout = Layout(position.board, position.drawn)
     offers = layout.offers()
@@ -36,7 +30,7 @@ def counted_line(position: Position, dice: Dice, hands_back: int = 100) -> int:
         last = offers[0]
         rest = layout.after(last.lines)
         control = 0 if rest.safe_lines() else -count_chains(rest.chains())[0]
-        is_seen = control > last.price and (hands_back == 100 or dice.chance(hands_back))
+        is_seen = control > last.price and (double_deals == 100 or dice.chance(double_deals))
         return last.hand_back if is_seen else last.lines[0]
     return dice.pick(layout.safe_lines() or _openings(layout, dice))
 

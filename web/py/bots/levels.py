@@ -1,23 +1,17 @@
 """The ladder: twelve classes, each a row of what it notices and how far it looks."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
-
 from base.words import say
 from bots import easy, hard, medium
-
-if TYPE_CHECKING:
-    from bots.dice import Dice
-    from rules.position import Position
+from bots.dice import Dice
+from rules.position import Position
 
 
 class Level:
     """Four of these are percentages: how often it pays `attention`; when it does not, how often it
-    `takes` a box and draws needless `third_sides`; and how often it `hands_back` when that pays.
+    `takes` a box and draws needless `third_sides`; and how often it `double_deals` when that pays.
 
     It searches once no more than `looks_from` safe lines are left, for `nodes`, or if it has none
-    against the clock. One that `guesses` has the network and the lookahead too, a large download.
+    against the clock. One that `uses_network` has the lookahead too, a large download.
     """
 
     def __init__(
@@ -28,10 +22,10 @@ class Level:
         takes: int = 100,
         third_sides: int = 0,
         attention: int = 100,
-        hands_back: int = 100,
+        double_deals: int = 100,
         looks_from: int | None = None,
         nodes: int = 0,
-        guesses: bool = False,
+        uses_network: bool = False,
     ) -> None:
         self.number = number
         self.knows = knows
@@ -41,10 +35,10 @@ class Level:
         self.takes = takes
         self.third_sides = third_sides
         self.attention = attention
-        self.hands_back = hands_back
+        self.double_deals = double_deals
         self.looks_from = looks_from or 0
         self.nodes = nodes
-        self.guesses = guesses
+        self.uses_network = uses_network
         self.searches = looks_from is not None
         # A win passes the class only on a board with this many boxes each way.
         self.least_side = 3 if number <= 3 else 4
@@ -60,9 +54,9 @@ class Level:
         """Its line without the search."""
         if self.attention < 100 and not (self.attention and dice.chance(self.attention)):
             return easy.choose_line(position, dice, self.takes, self.third_sides)
-        if not self.hands_back:
+        if not self.double_deals:
             return medium.choose_line(position, dice)
-        return hard.counted_line(position, dice, self.hands_back)
+        return hard.counted_line(position, dice, self.double_deals)
 
 
 LEVELS = (
@@ -73,7 +67,7 @@ LEVELS = (
         takes=80,
         third_sides=30,
         attention=0,
-        hands_back=0,
+        double_deals=0,
     ),
     Level(
         2,
@@ -81,7 +75,7 @@ LEVELS = (
         takes=90,
         third_sides=20,
         attention=0,
-        hands_back=0,
+        double_deals=0,
     ),
     Level(
         3,
@@ -89,15 +83,15 @@ LEVELS = (
         takes=80,
         third_sides=30,
         attention=75,
-        hands_back=0,
+        double_deals=0,
     ),
     Level(
         4,
         say("Opens the shortest chain, and takes all that it is given."),
         ("medium", say("Medium")),
-        hands_back=0,
+        double_deals=0,
     ),
-    Level(5, say("Has learnt to hand back two, and mostly remembers."), hands_back=74),
+    Level(5, say("Has learnt to hand back two, and mostly remembers."), double_deals=74),
     Level(
         6,
         say("Keeps control, and looks ahead over the last 3 safe lines."),
@@ -123,21 +117,21 @@ LEVELS = (
         say("Has a feel for good chains, from 23 safe lines."),
         looks_from=23,
         nodes=17_000,
-        guesses=True,
+        uses_network=True,
     ),
     Level(
         11,
         say("Shapes the chains from the middle of the game."),
         looks_from=28,
         nodes=50_000,
-        guesses=True,
+        uses_network=True,
     ),
     Level(
         12,
         say("Plans from the early game, and thinks on your time too."),
         ("master", say("Master")),
         looks_from=34,
-        guesses=True,
+        uses_network=True,
     ),
 )
 # Those of the first page and the first release. Each goes by its class as well.

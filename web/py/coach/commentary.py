@@ -1,17 +1,10 @@
 """The coach's words about a game in review."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
-
 from base.words import say
+from coach.review import Review
 from coach.sentences import consequence, joined, outlook, why_worse
 from coach.why import why_not
-from rules.names import BY_PEN
-
-if TYPE_CHECKING:
-    from coach.review import Review
-    from rules.names import Names
+from rules.names import BY_PEN, Names
 
 
 def comment_on(review: Review, count: int, names: Names = BY_PEN) -> str:

@@ -1,18 +1,11 @@
 """How the chains fall in one way of finishing a game. Each fact is read off those very lines."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
+from collections.abc import Sequence
+from typing import Final
 
 from coach.reasons import is_long
 from rules.chains import Layout
-from rules.game import other
-
-if TYPE_CHECKING:
-    from collections.abc import Sequence
-    from typing import Final
-
-    from rules.game import Game, Pen
+from rules.game import Game, Pen, other
 
 
 class Ending:

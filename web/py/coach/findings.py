@@ -2,14 +2,9 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING
+from typing import Final
 
-from rules.game import RED, other
-
-if TYPE_CHECKING:
-    from typing import Final
-
-    from rules.game import Pen
+from rules.game import RED, Pen, other
 
 
 class Finding:

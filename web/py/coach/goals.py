@@ -1,18 +1,12 @@
 """What a lesson asks for. A line that wins in some other way is not its answer."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
+from collections.abc import Callable
 
 from base.words import say
 from coach.reasons import chain_with, long_chains
 from coach.sentences import joined, what_it_does
 from rules.chains import Layout, free_capture
-
-if TYPE_CHECKING:
-    from collections.abc import Callable
-
-    from rules.game import Game
+from rules.game import Game
 
 
 class Goal:

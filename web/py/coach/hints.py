@@ -1,23 +1,16 @@
 """A hint: a line, its reason, and how much of that is proved."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
-
 from base.words import say
 from bots.dice import Dice
 from bots.hard import counted_line
 from coach.endings import Ending
+from coach.findings import Finding
 from coach.sentences import consequence, joined, what_it_does, why_best
 from coach.why import why_so
 from formats.notation import line_name
 from rules.chains import Layout, free_capture
-from rules.names import BY_PEN
-
-if TYPE_CHECKING:
-    from coach.findings import Finding
-    from rules.game import Game
-    from rules.names import Names
+from rules.game import Game
+from rules.names import BY_PEN, Names
 
 NODES = 400_000
 # With more safe lines left than this, so few nodes solve nothing, and are not spent.

@@ -1,13 +1,7 @@
 """The kinds of mistake as a player is told them, each with its lesson and its puzzles."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
-
 from base.words import say
-
-if TYPE_CHECKING:
-    from coach.reasons import Fault
+from coach.reasons import Fault
 
 
 class Kind:

@@ -1,18 +1,11 @@
 """The lessons. In each step Red is to draw and win. To add one, add it here."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
-
 from base.words import say
 from coach import goals
+from coach.goals import Goal
 from formats.notation import lines_named
 from rules.board import board_of
-from rules.game import RED, game_for
-
-if TYPE_CHECKING:
-    from coach.goals import Goal
-    from rules.game import Game
+from rules.game import RED, Game, game_for
 
 
 class Step:

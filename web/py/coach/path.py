@@ -1,24 +1,14 @@
 """Where a learner stands on the ladder, and the one thing to do next."""
 
-from __future__ import annotations
+from collections.abc import Iterable
+from typing import Final
 
-from typing import TYPE_CHECKING
-
-from bots.levels import LEVELS, level_named
-from coach.kinds import KINDS
-from coach.lessons import LESSONS
+from bots.levels import LEVELS, Level, level_named
+from coach.kinds import KINDS, Kind
+from coach.lessons import LESSONS, Lesson
 from formats.rows import result_in
-from saves.history import BATCH, Reader
-
-if TYPE_CHECKING:
-    from collections.abc import Iterable
-    from typing import Final
-
-    from bots.levels import Level
-    from coach.kinds import Kind
-    from coach.lessons import Lesson
-    from saves.history import History
-    from saves.progress import Mistake, Progress
+from saves.history import BATCH, History, Reader
+from saves.progress import Mistake, Progress
 
 RECENT_MATCHES = 3 * BATCH
 LOSSES_TO_GO_DOWN = 2

@@ -1,20 +1,13 @@
 """The puzzles, as `kotha puzzles` writes them: one to a row."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
+from typing import Final
 
 from base.words import say
 from coach.reasons import purpose_of
 from formats.packing import unpack
 from formats.sizes import board_in
 from rules.chains import Layout
-from rules.game import RED, game_for
-
-if TYPE_CHECKING:
-    from typing import Final
-
-    from rules.game import Game
+from rules.game import RED, Game, game_for
 
 THEMES = ("hand-back", "take-all", "opening", "middle", "safe-line", "sacrifice")
 _PURPOSES = ("hand back", "take all", "open", "middle of two", "safe line", "sacrifice")

@@ -1,32 +1,25 @@
 """Why one line is worse than another, or what a good line does, read off the position."""
 
-from __future__ import annotations
+from typing import Literal, TypeAlias
 
-from typing import TYPE_CHECKING
+from rules.chains import Chain, Layout, free_capture
 
-from rules.chains import free_capture
-
-if TYPE_CHECKING:
-    from typing import Literal
-
-    from rules.chains import Chain, Layout
-
-    Fault = Literal[
-        "box left",
-        "took the last",
-        "took in the wrong order",
-        "dear hand-back",
-        "loose hand-back",
-        "third side",
-        "end of two",
-        "chain for loop",
-        "wrong chain",
-        "missed sacrifice",
-        "wrong safe line",
-    ]
-    Purpose = Literal[
-        "take", "take all", "hand back", "safe line", "sacrifice", "middle of two", "open"
-    ]
+Fault: TypeAlias = Literal[
+    "box left",
+    "took the last",
+    "took in the wrong order",
+    "dear hand-back",
+    "loose hand-back",
+    "third side",
+    "end of two",
+    "chain for loop",
+    "wrong chain",
+    "missed sacrifice",
+    "wrong safe line",
+]
+Purpose: TypeAlias = Literal[
+    "take", "take all", "hand back", "safe line", "sacrifice", "middle of two", "open"
+]
 
 LONG = 3
 

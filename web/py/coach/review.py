@@ -2,22 +2,15 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING
+from collections.abc import Sequence
+from typing import Any, Final
 
 from coach.endings import Fork
 from coach.findings import Finding, result_of
-from coach.reasons import fault_in
+from coach.reasons import Fault, fault_in
 from rules.chains import Layout
-from rules.game import RED, Game, other
-from rules.tree import shared
-
-if TYPE_CHECKING:
-    from collections.abc import Sequence
-    from typing import Any, Final
-
-    from coach.reasons import Fault
-    from rules.game import Pen
-    from rules.tree import Path
+from rules.game import RED, Game, Pen, other
+from rules.tree import Path, shared
 
 # Enough for four fifths of a 4×4 game, in some seconds. Looking further multiplies it.
 NODES = 5_000_000

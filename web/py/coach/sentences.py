@@ -1,20 +1,12 @@
 """The coach's words about a line. Each result is said straight after the line that leads to it."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
-
 from base.words import say
+from coach.findings import Finding
 from coach.reasons import chain_with, fault_in, purpose_of
 from formats.notation import line_name
 from rules.chains import Layout
-from rules.game import other
-from rules.names import BY_PEN
-
-if TYPE_CHECKING:
-    from coach.findings import Finding
-    from rules.game import Game, Pen
-    from rules.names import Names
+from rules.game import Game, Pen, other
+from rules.names import BY_PEN, Names
 
 
 def outlook(finding: Finding | None, pen: Pen, names: Names = BY_PEN) -> str:

@@ -1,23 +1,14 @@
 """Why a line is better or worse, in facts that can be checked by looking at its ending."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
-
 from base.words import numerals, say
+from coach.endings import Ending, Fork
 from coach.findings import Finding
 from coach.reasons import fault_in
 from coach.sentences import consequence, joined, what_it_does, why_best, why_worse
 from formats.notation import line_name
 from rules.chains import Layout
-from rules.game import other
-from rules.names import BY_PEN
-
-if TYPE_CHECKING:
-    from coach.endings import Ending, Fork
-    from rules.game import Game
-    from rules.names import Names
-
+from rules.game import Game, other
+from rules.names import BY_PEN, Names
 
 # All that can be said of these on the spot is that they turn out badly.
 _TOLD_BY_THE_ENDING = ("wrong safe line", "missed sacrifice")

@@ -1,19 +1,12 @@
 """A game, or one with a set-up position or variations, as the token in a link."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
-
 from base.checks import DamagedError, one_of
 from formats.routes import Route
 from formats.sizes import board_in_byte, is_usual, size_byte
 from formats.tokens import read_token, write_token
 from rules.game import ALL_PENS, PENS, Game
 from rules.setups import closed_boxes, set_up
-from rules.tree import MAX_BRANCHES, Tree, too_large
-
-if TYPE_CHECKING:
-    from rules.tree import Path
+from rules.tree import MAX_BRANCHES, Path, Tree, too_large
 
 VERSION = 3
 GAME, ANALYSIS = "g", "a"

@@ -1,11 +1,6 @@
 """A line's name, as Little Golem has it: letters and numbers from the bottom left dot."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
-
-if TYPE_CHECKING:
-    from rules.board import Board
+from rules.board import Board
 
 
 def point_name(board: Board, x: int, y: int) -> str:

@@ -1,7 +1,5 @@
 """Finds Kotha's links in a pasted text, however a messenger has wrapped or broken them."""
 
-from __future__ import annotations
-
 from formats.routes import HOLD_TOKENS, Route
 from formats.tokens import ALPHABET, CutShortError, read_token
 

@@ -2,20 +2,15 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING
+from typing import Final
 
 from base.checks import DamagedError, fields_of, list_of, one_of, whole_number
+from base.ports import Json
 from bots.levels import level_named
 from formats.terms import fits_first_version, read_terms, write_terms
-from rules.game import IllegalLineError
-
-if TYPE_CHECKING:
-    from typing import Final
-
-    from base.ports import Json
-    from rules.game import Game
-    from rules.match import Match
-    from rules.terms import Terms
+from rules.game import Game, IllegalLineError
+from rules.match import Match
+from rules.terms import Terms
 
 VERSION = 3
 MAX_SEED = 2**30 - 1

@@ -1,15 +1,9 @@
 """The fields of a saved online match, and its migration."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
-
 from base.checks import fields_of
+from base.ports import Json
 from formats.sizes import is_usual
-
-if TYPE_CHECKING:
-    from base.ports import Json
-    from rules.board import Board
+from rules.board import Board
 
 VERSION = 3
 COUNTS = ("number", "seq", "heard", "delivered", "sent", "receipted", "confirmed", "inherited")

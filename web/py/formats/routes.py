@@ -2,12 +2,9 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING
+from typing import Final, TypeVar
 
-if TYPE_CHECKING:
-    from typing import Final, TypeVar
-
-    Choice = TypeVar("Choice", bound=str)
+Choice = TypeVar("Choice", bound=str)
 
 _ANALYSIS = ("at", "chains", "level", "live", "on", "tree", "values", "you")
 # Each route's name, and the options that it may have.

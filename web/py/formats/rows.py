@@ -8,25 +8,17 @@ between commas. From version 4 that last field may say that a win was on too sma
 a class.
 """
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
+from typing import Final
 
 from base.checks import DamagedError, clean_name, one_of
+from base.ports import Json
 from bots.levels import LEVEL_NAMES
 from formats.packing import pack, unpack
-from formats.record import replay
+from formats.record import Record, replay
 from formats.settings import OPENERS
 from formats.sizes import board_in, size_text
-from rules.game import ALL_PENS
+from rules.game import ALL_PENS, Pen
 from rules.terms import FRIEND, PERSON, USUAL_SIDES, Terms, facing
-
-if TYPE_CHECKING:
-    from typing import Final
-
-    from base.ports import Json
-    from formats.record import Record
-    from rules.game import Pen
 
 VERSION = 4
 # The longest that Kotha writes has about 2,100 characters.

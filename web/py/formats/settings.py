@@ -2,11 +2,12 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING
+from typing import Final
 
 from base.checks import fields_of, one_of
+from base.ports import Json
 from bots.levels import NAMED_LEVELS
-from rules.board import board_of
+from rules.board import Board, board_of
 from rules.game import ALL_PENS, PENS
 from rules.terms import (
     FRIEND,
@@ -19,12 +20,6 @@ from rules.terms import (
     Terms,
     facing,
 )
-
-if TYPE_CHECKING:
-    from typing import Final
-
-    from base.ports import Json
-    from rules.board import Board
 
 VERSION = 2
 OPENERS = ("turn", "loser")

@@ -1,14 +1,8 @@
 """A board's size as text, as a number and as a byte. `7x9` is 7 columns by 9 rows; `5` is 5×5."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
-
 from base.checks import DamagedError
+from rules.board import Board
 from rules.terms import MIN_SIDE, USUAL_SIDES, allowed_board
-
-if TYPE_CHECKING:
-    from rules.board import Board
 
 
 def is_usual(board: Board) -> bool:

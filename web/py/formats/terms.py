@@ -1,18 +1,12 @@
 """Terms in a save. Those that the first release could play are written as its settings."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
-
 from base.checks import fields_of, list_of, one_of
+from base.ports import Json
 from bots.levels import LEVEL_NAMES, level_named
 from formats.settings import DEFAULTS, OPENERS, Settings
 from formats.sizes import board_in, is_usual, size_value
 from rules.game import ALL_PENS, PENS
 from rules.terms import FRIEND, GAMES, PERSON, Terms, facing
-
-if TYPE_CHECKING:
-    from base.ports import Json
 
 
 def fits_first_version(terms: Terms) -> bool:

@@ -4,12 +4,10 @@ The bytes carry their own length and a check, so that a token can be found among
 one that was cut short can be told from one that was altered.
 """
 
-from __future__ import annotations
-
 import hashlib
 
-from base.base64 import from_base64, to_base64
 from base.checks import DamagedError, NewerError
+from base.encodings import from_base64, to_base64
 from base.words import say
 from rules.terms import SizeError
 

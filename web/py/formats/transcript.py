@@ -1,15 +1,8 @@
 """A game in notation. The title is part of the format, and so is the same in every language."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
-
 from formats.notation import box_name, line_name
-from rules.tree import Tree
-
-if TYPE_CHECKING:
-    from rules.game import Game
-    from rules.tree import Path
+from rules.game import Game
+from rules.tree import Path, Tree
 
 LINES_A_ROW = 8
 
@@ -18,13 +11,13 @@ def write_game(game: Game) -> str:
     return write_tree(Tree.of(game))
 
 
-def write_tree(tree: Tree, record: Path = ()) -> str:
+def write_tree(tree: Tree, played: Path = ()) -> str:
     """Each variation is in brackets, after the line that it stands for. So are any lines that
-    go on from the end of the `record`.
+    go on from the end of what was `played`.
     """
     start, board, main = tree.start, tree.start.board, tree.branches[0]
-    played = len(record) if record and main[: len(record)] == record else len(main)
-    names = _names_on(tree, 0, 0, played) + _bracketed(_names_on(tree, 0, played, len(main)))
+    count = len(played) if played and main[: len(played)] == played else len(main)
+    names = _names_on(tree, 0, 0, count) + _bracketed(_names_on(tree, 0, count, len(main)))
     rows = [" ".join(names[at : at + LINES_A_ROW]) for at in range(0, len(names), LINES_A_ROW)]
     pens = "" if start.is_for_two else f"{len(start.pens)} pens, "
     opener = start.opener[0].upper() + start.opener[1:]

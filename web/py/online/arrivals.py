@@ -1,21 +1,14 @@
 """Finds or makes the room that a route leads to."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
-
 from base.checks import DamagedError
+from base.ports import Crypto
 from base.words import say
 from formats.tokens import link_trouble
 from online.invitation import SECRET_SIZE, Invitation
 from online.links import Link
-from online.post_office import MAX_MATCHES
 from online.room import Room
-
-if TYPE_CHECKING:
-    from base.ports import Crypto
-    from online.post_office import PostOffice
-    from rules.terms import Terms
+from online.room_manager import MAX_MATCHES, RoomManager
+from rules.terms import Terms
 
 
 class TurnedAwayError(Exception):
@@ -30,12 +23,12 @@ def too_many_matches() -> str:
 
 
 class Arrivals:
-    def __init__(self, office: PostOffice, crypto: Crypto) -> None:
-        self._office = office
+    def __init__(self, manager: RoomManager, crypto: Crypto) -> None:
+        self._manager = manager
         self._crypto = crypto
 
     def host(self, terms: Terms) -> Room:
-        if self._office.is_full:
+        if self._manager.is_full:
             raise TurnedAwayError(too_many_matches())
         return self.new_room(terms)
 
@@ -46,7 +39,7 @@ class Arrivals:
         return Room(invitation, key, me)
 
     def resume(self, name: str) -> Room:
-        room = self._office.saved_room(name)
+        room = self._manager.saved_room(name)
         if room is None:
             raise TurnedAwayError(
                 say("That match is not on this device. Paste its link to open it.")
@@ -61,7 +54,7 @@ class Arrivals:
             raise TurnedAwayError(link_trouble(error)) from None
 
     def _room_for(self, link: Link, now: int) -> Room:
-        saved = self._office.saved_room(link.invitation.name)
+        saved = self._manager.saved_room(link.invitation.name)
         if saved and (saved.pen or not link.secret_key):
             return saved
         if link.has_expired(now):

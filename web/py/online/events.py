@@ -1,20 +1,14 @@
 """A snapshot as a Nostr event: encrypted, signed, and replacing its author's last in the room."""
 
-from __future__ import annotations
-
 import hashlib
 import json
-from typing import TYPE_CHECKING
 
-from base.base64 import from_base64, to_base64
 from base.checks import DamagedError
-from online.room import MAX_CLAIMS
+from base.encodings import from_base64, to_base64
+from base.ports import Crypto, Json
+from online.invitation import Invitation
+from online.room import MAX_CLAIMS, Room
 from online.snapshot import Snapshot
-
-if TYPE_CHECKING:
-    from base.ports import Crypto, Json
-    from online.invitation import Invitation
-    from online.room import Room
 
 # Addressable: a relay keeps the latest for each author and tag. Not 30078, which relays are told
 # to serve only to its author.

@@ -7,15 +7,12 @@ are another room.
 from __future__ import annotations
 
 import hashlib
-from typing import TYPE_CHECKING
+from typing import Final
 
 from base.checks import DamagedError, one_of
 from formats.sizes import board_in_byte, size_byte
 from rules.game import PENS
 from rules.terms import FRIEND, Terms, facing
-
-if TYPE_CHECKING:
-    from typing import Final
 
 SECRET_SIZE = 16
 SIZE = SECRET_SIZE + 32 + 4

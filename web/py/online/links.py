@@ -2,17 +2,13 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING
-
 from base.checks import DamagedError
+from base.ports import Json
 from formats.routes import Route
 from formats.sizes import is_usual
 from formats.tokens import read_token, write_token
 from online.events import LIFETIME_SECONDS, event_bytes, event_in
 from online.invitation import SIZE, Invitation
-
-if TYPE_CHECKING:
-    from base.ports import Json
 
 VERSION = 3
 

@@ -1,14 +1,7 @@
 """A log is the lines of a match, game after game. Two devices' logs may agree, or part."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
-
-from rules.game import IllegalLineError
-
-if TYPE_CHECKING:
-    from rules.game import Pen
-    from rules.match import Match
+from rules.game import IllegalLineError, Pen
+from rules.match import Match
 
 
 class RefusedError(ValueError):

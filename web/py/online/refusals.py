@@ -1,15 +1,10 @@
 """Why a relay said no. NIP-01 gives refusals a prefix, but many relays tell it only in words."""
 
-from __future__ import annotations
+from typing import Literal, TypeAlias
 
-from typing import TYPE_CHECKING
-
-if TYPE_CHECKING:
-    from typing import Literal
-
-    Cause = Literal[
-        "rate", "work", "authentication", "payment", "trust", "kind", "ban", "clock", "other"
-    ]
+Cause: TypeAlias = Literal[
+    "rate", "work", "authentication", "payment", "trust", "kind", "ban", "clock", "other"
+]
 
 # Kotha's keys are always new and its events always alike, so these will be refused again.
 LASTING = ("work", "authentication", "payment", "trust", "kind", "ban")

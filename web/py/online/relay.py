@@ -3,30 +3,24 @@
 A relay's "OK" is not trusted. It holds an event only once it has sent that event back.
 """
 
-from __future__ import annotations
+from collections.abc import Callable
+from typing import Protocol
 
-from typing import TYPE_CHECKING
-
+from base.ports import Clock, Connection, ConnectionListener, Json
 from base.timers import Timers
-from online.refusals import LASTING, cause_of
+from online.refusals import LASTING, Cause, cause_of
+from online.room_sync import RoomSync
 
-if TYPE_CHECKING:
-    from collections.abc import Callable
-    from typing import Protocol
 
-    from base.ports import Clock, Json, Wire, WireListener
-    from online.mailbox import Mailbox
-    from online.refusals import Cause
+class PoolOfRelays(Protocol):
+    syncs: dict[str, RoomSync]
+    filters: list[Json]
 
-    class Dispatcher(Protocol):
-        boxes: dict[str, Mailbox]
-        filters: list[Json]
+    def sync_for(self, event: Json) -> RoomSync | None: ...
 
-        def box_for(self, event: Json) -> Mailbox | None: ...
+    def doubt_the_network(self) -> None: ...
 
-        def doubt_the_network(self) -> None: ...
-
-        def review(self) -> None: ...
+    def review(self) -> None: ...
 
 
 ANSWER_MS = 7000
@@ -42,7 +36,7 @@ MAX_EVENTS = 50
 WINDOW_MS = 5000
 
 
-class Pigeonhole:
+class RelayCopy:
     """One relay's part of one room."""
 
     def __init__(self) -> None:
@@ -64,7 +58,7 @@ class Pigeonhole:
 
 class Relay:
     def __init__(
-        self, connect: Callable[[WireListener], Wire], courier: Dispatcher, clock: Clock
+        self, connect: Callable[[ConnectionListener], Connection], pool: PoolOfRelays, clock: Clock
     ) -> None:
         # None until it has answered or failed.
         self.is_up: bool | None = None
@@ -74,11 +68,11 @@ class Relay:
         self.refusal: Cause | None = None
         # Whether it has closed the subscription, for a reason that will last.
         self.is_unreadable = False
-        self.holes: dict[str, Pigeonhole] = {}
-        self._wire = connect(self)
-        self._courier = courier
+        self.copies: dict[str, RelayCopy] = {}
+        self._connection = connect(self)
+        self._pool = pool
         self._timers = Timers(clock)
-        self._writing: Pigeonhole | None = None
+        self._writing: RelayCopy | None = None
         self._failures = 0
         self._events = 0
         # Refusals in a row for writing too often.
@@ -94,67 +88,67 @@ class Relay:
         """It is still read, since the friend may be let in."""
         return self.refusal in LASTING
 
-    def holds(self, box: Mailbox) -> bool:
-        return box.is_current(self.holes[box.tag].held)
+    def holds(self, sync: RoomSync) -> bool:
+        return sync.is_current(self.copies[sync.tag].held)
 
-    def is_writing(self, box: Mailbox) -> bool:
-        hole = self.holes[box.tag]
-        return self._writing is hole and box.is_current(hole.written)
+    def is_writing(self, sync: RoomSync) -> bool:
+        copy = self.copies[sync.tag]
+        return self._writing is copy and sync.is_current(copy.written)
 
-    def is_free_for(self, box: Mailbox) -> bool:
+    def is_free_for(self, sync: RoomSync) -> bool:
         """One write at a time, except that a room's newer event need not wait for its older."""
-        hole = self.holes[box.tag]
-        if not (self.is_up and hole.is_read) or self.is_closed or self._timers.is_set("rest"):
+        copy = self.copies[sync.tag]
+        if not (self.is_up and copy.is_read) or self.is_closed or self._timers.is_set("rest"):
             return False
-        return self._writing in (None, hole) and not (self.holds(box) or self.is_writing(box))
+        return self._writing in (None, copy) and not (self.holds(sync) or self.is_writing(sync))
 
     def listen(self, afresh: bool = False) -> None:
-        self.holes = {tag: self.holes.get(tag) or Pigeonhole() for tag in self._courier.boxes}
-        for hole in self.holes.values():
-            hole.is_read = hole.is_read and not afresh
-            hole.is_fresh = False
+        self.copies = {tag: self.copies.get(tag) or RelayCopy() for tag in self._pool.syncs}
+        for copy in self.copies.values():
+            copy.is_read = copy.is_read and not afresh
+            copy.is_fresh = False
         if afresh and self.refusal == "clock":
             self._timers.cancel("rest")
         if afresh or self.is_up is False:
-            self._wire.drop()
+            self._connection.drop()
             self._timers.cancel("answer")
         self._timers.cancel("listen")
         if not self._timers.is_set("answer"):
             self._timers.set("answer", ANSWER_MS, self.lost)
-        self._wire.listen(self._courier.filters)
+        self._connection.listen(self._pool.filters)
 
-    def write(self, box: Mailbox, now: int) -> None:
-        hole = self._writing = self.holes[box.tag]
-        event = hole.written = box.sealed(hole.earliest_time(now))
+    def write(self, sync: RoomSync, now: int) -> None:
+        copy = self._writing = self.copies[sync.tag]
+        event = copy.written = sync.sealed(copy.earliest_time(now))
         self.writes += 1
         self._timers.set("echo", ECHO_MS, self._no_echo)
         if self.is_rationed:
-            self._timers.set("rest", RATION_MS, self._courier.review)
-        self._wire.write(event)
+            self._timers.set("rest", RATION_MS, self._pool.review)
+        self._connection.write(event)
 
     def close(self) -> None:
-        self.is_up, self.holes, self._writing = None, {}, None
+        self.is_up, self.copies, self._writing = None, {}, None
         self._timers.cancel_all()
-        self._wire.drop()
+        self._connection.drop()
 
     def heard(self, event: Json) -> None:
-        box = self._courier.box_for(event)
-        if box is None or not (box.knows(event) or self._has_time_for_another()):
+        sync = self._pool.sync_for(event)
+        if sync is None or not (sync.knows(event) or self._has_time_for_another()):
             return
-        hole, author = self.holes.get(box.tag), box.take_from_relay(event)
-        if hole and author == box.room.me:
-            self._note_own(box, hole, event)
-        elif hole and author:
-            hole.has_friend = True
+        copy, author = self.copies.get(sync.tag), sync.take_from_relay(event)
+        if copy and author == sync.room.me:
+            self._note_own(sync, copy, event)
+        elif copy and author:
+            copy.has_friend = True
 
     def caught_up(self) -> None:
         self.is_up, self.is_unreadable, self._failures = True, False, 0
-        for hole in self.holes.values():
-            hole.is_read = hole.is_read or self._events <= MAX_EVENTS
-            hole.held = hole.held if hole.is_fresh else None
+        for copy in self.copies.values():
+            copy.is_read = copy.is_read or self._events <= MAX_EVENTS
+            copy.held = copy.held if copy.is_fresh else None
         self._timers.cancel("answer")
         self._timers.set("listen", RENEW_MS, self.listen)
-        self._courier.review()
+        self._pool.review()
 
     def lost(self, reason: str = "") -> None:
         cause = cause_of(reason)
@@ -163,7 +157,7 @@ class Relay:
         self._failures += RENEW_MS // REST_MS if self.is_unreadable or cause == "rate" else 1
         self._timers.cancel("answer")
         self._timers.set("listen", min(REST_MS * self._failures, RENEW_MS), self.listen)
-        self._courier.review()
+        self._pool.review()
 
     def refused(self, reason: str) -> None:
         self.refusal = cause_of(reason)
@@ -176,13 +170,13 @@ class Relay:
             # The player has been asked to set the clock, and may do so at any moment.
             self._rest(RATION_MS if self.refusal == "clock" else REST_MS * self.misses)
 
-    def _note_own(self, box: Mailbox, hole: Pigeonhole, event: Json) -> None:
-        if not (hole.held and hole.is_fresh) or event["created_at"] >= hole.held["created_at"]:
-            hole.held, hole.is_fresh = event, True
-        if hole is self._writing and self.holds(box):
+    def _note_own(self, sync: RoomSync, copy: RelayCopy, event: Json) -> None:
+        if not (copy.held and copy.is_fresh) or event["created_at"] >= copy.held["created_at"]:
+            copy.held, copy.is_fresh = event, True
+        if copy is self._writing and self.holds(sync):
             self.misses, self._too_soon, self.refusal, self._writing = 0, 0, None, None
             self._timers.cancel("echo")
-        self._courier.review()
+        self._pool.review()
 
     def _has_time_for_another(self) -> bool:
         if not self._timers.is_set("window"):
@@ -197,11 +191,11 @@ class Relay:
 
     def _no_echo(self) -> None:
         self.misses += 1
-        self._courier.doubt_the_network()
+        self._pool.doubt_the_network()
         self._rest(REST_MS * self.misses)
 
     def _rest(self, pause: int) -> None:
         self._writing = None
         self._timers.cancel("echo")
-        self._timers.set("rest", min(pause, MAX_REST_MS), self._courier.review)
-        self._courier.review()
+        self._timers.set("rest", min(pause, MAX_REST_MS), self._pool.review)
+        self._pool.review()

@@ -2,8 +2,6 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING
-
 from base.checks import (
     DamagedError,
     clean_name,
@@ -13,18 +11,14 @@ from base.checks import (
     one_of,
     whole_number,
 )
+from base.ports import Json
 from formats.packing import pack
 from formats.room import COUNTS, FLAGS, TIMES, room_fields, room_version
 from online.invitation import SIZE, Invitation
 from online.logs import RefusedError, extend
 from online.snapshot import Snapshot, read_log
-from rules.game import PENS, other
-from rules.terms import FRIEND, facing
-
-if TYPE_CHECKING:
-    from base.ports import Json
-    from rules.game import Pen
-    from rules.terms import Terms
+from rules.game import PENS, Pen, other
+from rules.terms import FRIEND, Terms, facing
 
 MAX_CLAIMS = 20
 # A claim made out of sight of the relays ranks after others, however slow its phone's clock.

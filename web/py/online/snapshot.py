@@ -2,15 +2,11 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING
+from typing import Final
 
 from base.checks import DamagedError, clean_name, fields_of, hex_text, one_of, whole_number
+from base.ports import Json
 from formats.packing import unpack
-
-if TYPE_CHECKING:
-    from typing import Final
-
-    from base.ports import Json
 
 VERSION = 1
 MAX_COUNT = 10**9

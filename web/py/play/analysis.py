@@ -1,31 +1,24 @@
 """A tree of lines, and a place in it."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
+from typing import Final
 
 from coach.review import Review
-from rules.tree import Tree, shared
-
-if TYPE_CHECKING:
-    from typing import Final
-
-    from play.analyst import Analyst
-    from rules.game import Game
-    from rules.tree import Path
+from play.analyst import Analyst
+from rules.game import Game
+from rules.tree import Path, Tree, shared
 
 MAX_UNDOS = 100
 
 
 class Analysis:
-    """The coach reviews whichever branch is in view. `record` is the game that was played, if any:
+    """The coach reviews whichever branch is in view. `played` is the game itself, if any:
     it stays in the tree whatever is done.
     """
 
-    def __init__(self, tree: Tree, record: Path, analyst: Analyst) -> None:
-        self.tree = tree.with_path(record)
-        self.record: Final = record
-        self.path = record or self.tree.branches[0]
+    def __init__(self, tree: Tree, played: Path, analyst: Analyst) -> None:
+        self.tree = tree.with_path(played)
+        self.played: Final = played
+        self.path = played or self.tree.branches[0]
         # The tree and the place as they were before each deletion or promotion, the latest last.
         self.undoable: list[tuple[Tree, Path]] = []
         self.review = Review(self.tree.start.play_all(self._branch()))
@@ -37,13 +30,13 @@ class Analysis:
         return self.review.games[len(self.path)]
 
     @property
-    def is_on_record(self) -> bool:
-        return bool(self.record) and self.path == self.record[: len(self.path)]
+    def is_in_the_game(self) -> bool:
+        return bool(self.played) and self.path == self.played[: len(self.path)]
 
     @property
-    def reviews_the_record(self) -> bool:
+    def reviews_the_game(self) -> bool:
         """The branch in view is the game, perhaps with more lines after it."""
-        return bool(self.record) and self.review.paths[-1][: len(self.record)] == self.record
+        return bool(self.played) and self.review.paths[-1][: len(self.played)] == self.played
 
     @property
     def branch(self) -> int:
@@ -52,7 +45,7 @@ class Analysis:
 
     @property
     def lines_added(self) -> int:
-        return self.tree.line_count - len(self.record)
+        return self.tree.line_count - len(self.played)
 
     @property
     def can_promote(self) -> bool:
@@ -60,13 +53,13 @@ class Analysis:
 
     @property
     def can_delete(self) -> bool:
-        return bool(self.path) and not self.is_on_record
+        return bool(self.path) and not self.is_in_the_game
 
     def go_to(self, path: Path, branch: Path | None = None) -> None:
         self.path = path
         if (branch := branch or self._branch()) != self.review.paths[-1]:
             self.review = self.review.turned_to(branch)
-        self.analyst.follow(self.review, len(path), self.reviews_the_record)
+        self.analyst.follow(self.review, len(path), self.reviews_the_game)
 
     def step(self, lines: int) -> None:
         """On or back, along the branch in view."""
@@ -100,8 +93,8 @@ class Analysis:
             self._change(Tree(tree.start, self.tree.branches, tree.branches), path)
             self.undoable.pop()
 
-    def return_to_record(self) -> None:
-        self.go_to(self.record[: shared(self.path, self.record)])
+    def return_to_game(self) -> None:
+        self.go_to(self.played[: shared(self.path, self.played)])
 
     def _change_undoably(self, tree: Tree, path: Path) -> None:
         self.undoable = self.undoable[1 - MAX_UNDOS :] + [(self.tree, self.path)]
@@ -113,5 +106,5 @@ class Analysis:
 
     def _branch(self) -> Path:
         """The game's own where it can be, and else the first that passes through this place."""
-        through = self.record if self.is_on_record else self.path
+        through = self.played if self.is_in_the_game else self.path
         return self.tree.branches[self.tree.branch_of(through)]

@@ -1,26 +1,19 @@
 """Keeps the search on whatever an analysis has in view, and keeps the values that it proves."""
 
-from __future__ import annotations
+from collections.abc import Callable, Sequence
+from typing import Any
 
-from typing import TYPE_CHECKING
-
+from base.ports import Action, Json
 from coach.endings import Ending
 from coach.findings import Finding
 from coach.hints import SEARCHED_SAFE_LINES
 from coach.reasons import plainest_best
-from coach.review import FURTHER, NODES
+from coach.review import FURTHER, NODES, Review
 from play import messages
+from play.search_client import SearchClient
 from rules.chains import Layout
-
-if TYPE_CHECKING:
-    from collections.abc import Callable, Sequence
-    from typing import Any
-
-    from base.ports import Action, Json
-    from coach.review import Review
-    from play.search_link import SearchLink
-    from rules.game import Game
-    from rules.tree import Path
+from rules.game import Game
+from rules.tree import Path
 
 # Any touch may begin a variation, so one is given less of the battery than a game is.
 VARIATION_NODES = 1_000_000
@@ -29,7 +22,7 @@ VARIATION_NODES = 1_000_000
 class Analyst:
     """It is given a place to `follow` before all else. `heard` is called as the search reports."""
 
-    def __init__(self, search: SearchLink, heard: Action) -> None:
+    def __init__(self, search: SearchClient, heard: Action) -> None:
         self.shows_values = False
         self._search = search
         self._heard = heard

@@ -1,21 +1,13 @@
 """A bot at the table: it finds its lines here or through the search, and draws them in time."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
-
+from base.ports import Action, Clock
 from bots.dice import Dice
-from bots.levels import level_named
+from bots.levels import Level, level_named
 from play import messages
-from play.table import Seat
+from play.pace import Pace
+from play.search_client import SearchClients
+from play.table import Seat, Table
 from rules.terms import PERSON
-
-if TYPE_CHECKING:
-    from base.ports import Action, Clock
-    from bots.levels import Level
-    from play.pace import Pace
-    from play.search_link import Searches
-    from play.table import Table
 
 # The line just drawn is painted before the bot takes any of the page's time.
 PAINT_MS = 50
@@ -27,7 +19,7 @@ STAND_IN = level_named("hard")
 
 
 class BotSeat(Seat):
-    def __init__(self, level: Level, pace: Pace, clock: Clock, searches: Searches) -> None:
+    def __init__(self, level: Level, pace: Pace, clock: Clock, searches: SearchClients) -> None:
         super().__init__(by_hand=False)
         self.level = level
         self._pace = pace
@@ -67,7 +59,7 @@ class BotSeat(Seat):
         self._after(0 if at_once else self._pace.before_line(table.match.game), pause_over)
 
     def wait(self, table: Table) -> None:
-        if self.level.guesses:
+        if self.level.uses_network:
             self._searches.heavy.start()
         if self.level.timed:
             search, question = self._searches.heavy, messages.ponder(table.match.game.position)
@@ -85,7 +77,7 @@ class BotSeat(Seat):
         if self._searching and self.lacks_its_search:
             self.has_stand_in = True
             self.ask(table, at_once=True)
-            table.announce()
+            table.changed.emit()
 
     def _after(self, milliseconds: float, action: Action) -> None:
         self._timers.append(self._clock.after(milliseconds, action))
@@ -94,7 +86,7 @@ class BotSeat(Seat):
         position = table.match.game.position
         if self._plan and self._planned_for == position.drawn:
             return
-        has_agreed = self.has_stand_in or (self.level.guesses and table.record.is_unsearched)
+        has_agreed = self.has_stand_in or (self.level.uses_network and table.record.is_unsearched)
         self.has_stand_in = has_agreed and self._searches.heavy.state != "ready"
         level = STAND_IN if self.has_stand_in else self.level
         if self.has_stand_in:
@@ -113,20 +105,20 @@ class BotSeat(Seat):
     def _ask_search(self, table: Table, level: Level) -> None:
         def late() -> None:
             self._late = True
-            table.announce()
+            table.changed.emit()
 
         self._searching = True
         self._after(LATE_MS, late)
         position, seed = table.match.game.position, table.record.line_seed
         question = messages.choose(level.name, position, seed, THINKING_MS)
         self.search.ask(self, question, lambda lines: self._decide(table, lines))
-        table.announce()
+        table.changed.emit()
 
     def _decide(self, table: Table, lines: list[int]) -> None:
         self._plan, self._planned_for = lines, table.match.game.drawn
         if self._searching:
             self._searching = False
-            table.announce()
+            table.changed.emit()
         self._draw(table)
 
     def _draw(self, table: Table) -> None:
@@ -137,7 +129,7 @@ class BotSeat(Seat):
             table.propose(game.turn, line, table.revision)
 
 
-def seat_for(name: str, pace: Pace, clock: Clock, searches: Searches) -> Seat:
+def seat_for(name: str, pace: Pace, clock: Clock, searches: SearchClients) -> Seat:
     """`name` is as the terms have it."""
     return (
         Seat(by_hand=True) if name == PERSON else BotSeat(level_named(name), pace, clock, searches)

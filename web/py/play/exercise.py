@@ -1,30 +1,23 @@
 """A position that the learner must get right against best defence: a lesson's step, or a puzzle."""
 
-from __future__ import annotations
+from collections.abc import Callable
+from typing import Final, Literal, TypeAlias
 
-from typing import TYPE_CHECKING
-
+from base.ports import Clock
 from base.timers import Timers
 from coach.endings import Fork
+from coach.goals import Goal
+from formats.record import Record
 from play import messages
-from play.playing_on import record_from
+from play.local import record_from
+from play.search_client import SearchClient
 from play.table import Seat, Table
 from rules.chains import Layout, free_capture
-from rules.game import PENS
+from rules.game import PENS, Game, Pen
 
-if TYPE_CHECKING:
-    from collections.abc import Callable
-    from typing import Final, Literal
-
-    from base.ports import Clock
-    from coach.goals import Goal
-    from formats.record import Record
-    from play.search_link import SearchLink
-    from rules.game import Game, Pen
-
-    # A line is set "aside" if it wins without doing what is taught. A task is "void" if no line
-    # does it, or if that cannot be proved.
-    State = Literal["open", "judging", "wrong", "aside", "won", "void"]
+# A line is set "aside" if it wins without doing what is taught. A task is "void" if no line
+# does it, or if that cannot be proved.
+State: TypeAlias = Literal["open", "judging", "wrong", "aside", "won", "void"]
 
 NODES = 20_000_000
 REPLY_MS, PLAY_OUT_MS = 600, 350
@@ -73,7 +66,7 @@ class ScriptedSeat(Seat):
 class Exercise:
     """The search judges each line. After a wrong one, both sides play on at their best."""
 
-    def __init__(self, task: Task, search: SearchLink, clock: Clock) -> None:
+    def __init__(self, task: Task, search: SearchClient, clock: Clock) -> None:
         start = task.start
         assert start.turn is not None
         self.task: Final = task
@@ -92,7 +85,7 @@ class Exercise:
         self._script: list[int] = []
         self._asked: Game | None = None
         self._become("open")
-        self.table.watch(self._consult)
+        self.table.changed.connect(self._consult)
 
     @property
     def game(self) -> Game:

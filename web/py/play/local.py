@@ -1,26 +1,21 @@
-"""A match played on this device, by people and bots, and saved in a slot."""
+"""Matches played on this device: one that is saved in a slot, and practice that is not."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
-
+from base.ports import Clock
+from formats.record import Record
 from play.bot_seat import seat_for
 from play.pace import Pace
-from play.table import Table
-
-if TYPE_CHECKING:
-    from base.ports import Clock
-    from formats.record import Record
-    from play.search_link import Searches
-    from play.table import Seat
-    from saves.slot import Slot
+from play.search_client import SearchClients
+from play.table import Seat, Table
+from rules.game import Game, Pen
+from rules.terms import Terms, facing
+from saves.slot import Slot
 
 
 class LocalMatch:
     """When another tab writes to the slot, this one stands back, held for "elsewhere"."""
 
     def __init__(
-        self, record: Record, slot: Slot[Record], clock: Clock, searches: Searches
+        self, record: Record, slot: Slot[Record], clock: Clock, searches: SearchClients
     ) -> None:
         self.pace = Pace()
         self._slot = slot
@@ -54,3 +49,14 @@ class LocalMatch:
             return False
         self._slot.save(record)
         return True
+
+
+def record_from(game: Game, pen: Pen, level: str, seed: int = 0) -> Record:
+    terms = Terms(game.board, facing(pen, level))
+    return Record(terms, seed, terms.new_match.with_game(game))
+
+
+def play_on(record: Record, given: int, clock: Clock, searches: SearchClients) -> Table:
+    terms = record.terms
+    seats = {pen: seat_for(terms.seat_of(pen), Pace(), clock, searches) for pen in terms.pens}
+    return Table(record, seats, lambda _: True, given)

@@ -5,16 +5,10 @@ The worker replies with the question's `id` and its `answer`, which is one part 
 a ping or a cancel.
 """
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
-
+from base.ports import Json
 from formats.sizes import board_in, size_text
+from rules.game import Game
 from rules.position import Position
-
-if TYPE_CHECKING:
-    from base.ports import Json
-    from rules.game import Game
 
 PING = {"do": "ping"}
 CANCEL = {"do": "cancel"}

@@ -1,11 +1,6 @@
 """How long bots pause, so that the eye can follow them and a game still takes minutes."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
-
-if TYPE_CHECKING:
-    from rules.game import Game
+from rules.game import Game
 
 BEFORE_A_TURN = 700
 WITHIN_A_TURN = 420

@@ -2,15 +2,12 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING
+from collections.abc import Callable
 
-if TYPE_CHECKING:
-    from collections.abc import Callable
-
-    from base.ports import Action
-    from formats.record import Record
-    from rules.game import Pen
-    from rules.match import Match
+from base.signal import Signal
+from formats.record import Record
+from rules.game import Pen
+from rules.match import Match
 
 
 class Seat:
@@ -50,7 +47,7 @@ class Table:
         self.holds = {"opening"}
         self._keep = keep
         self._given = given
-        self._watchers: list[Action] = []
+        self.changed = Signal()
 
     @property
     def match(self) -> Match:
@@ -65,9 +62,6 @@ class Table:
     @property
     def can_take_back(self) -> bool:
         return self._last_by_hand() is not None
-
-    def watch(self, watcher: Action) -> None:
-        self._watchers.append(watcher)
 
     def propose(self, pen: Pen, line: int, revision: int) -> bool:
         """Draws the line, unless it is out of turn, meant for an old position, or taken."""
@@ -117,7 +111,7 @@ class Table:
         (self.hold if holds else self.release)(reason)
 
     def close(self) -> None:
-        self._watchers = []
+        self.changed = Signal()
         self.hold("closed")
 
     def prompt(self) -> None:
@@ -130,12 +124,7 @@ class Table:
             for pen, seat in self.seats.items():
                 if pen != turn and self.seats[turn].by_hand:
                     seat.wait(self)
-        self.announce()
-
-    def announce(self) -> None:
-        """Tells the watchers that something they may show has changed."""
-        for watcher in self._watchers:
-            watcher()
+        self.changed.emit()
 
     def _last_by_hand(self) -> int | None:
         strokes, terms = self.match.game.strokes, self.record.terms

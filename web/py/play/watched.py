@@ -1,26 +1,20 @@
-"""Two bots playing for an audience, which can pause, step, set the speed and change the cast."""
+"""Two bots playing for an audience, which can pause, step, set the speed and change the players."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
-
+from base.ports import Action, Clock
 from formats.record import Record
 from play.local import LocalMatch
-
-if TYPE_CHECKING:
-    from base.ports import Action, Clock
-    from play.search_link import Searches
-    from rules.game import Pen
-    from saves.slot import Slot
+from play.search_client import SearchClients
+from rules.game import Pen
+from saves.slot import Slot
 
 
 class WatchedMatch(LocalMatch):
     def __init__(
-        self, record: Record, slot: Slot[Record], clock: Clock, searches: Searches
+        self, record: Record, slot: Slot[Record], clock: Clock, searches: SearchClients
     ) -> None:
         super().__init__(record, slot, clock, searches)
         self._cancel_next_game: Action = lambda: None
-        self.table.watch(self._plan_next_game)
+        self.table.changed.connect(self._plan_next_game)
 
     @property
     def is_paused(self) -> bool:

@@ -4,12 +4,7 @@ Horizontal lines come first, row by row from the top left, then vertical lines r
 Boxes are numbered row by row. A set of lines is an int with bit N set for line N.
 """
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
-
-if TYPE_CHECKING:
-    from typing import Final
+from typing import Final
 
 
 class Board:

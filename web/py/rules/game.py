@@ -2,17 +2,13 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING
+from collections.abc import Iterable
+from typing import Final, Literal, TypeAlias
 
+from rules.board import Board
 from rules.position import Position
 
-if TYPE_CHECKING:
-    from collections.abc import Iterable
-    from typing import Final, Literal
-
-    from rules.board import Board
-
-    Pen = Literal["red", "blue", "green", "violet"]
+Pen: TypeAlias = Literal["red", "blue", "green", "violet"]
 
 RED: Final = "red"
 BLUE: Final = "blue"

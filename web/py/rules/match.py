@@ -2,15 +2,10 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING
+from typing import Final
 
-from rules.game import PENS, RED, Game, IllegalLineError, Outcome
-
-if TYPE_CHECKING:
-    from typing import Final
-
-    from rules.board import Board
-    from rules.game import Pen
+from rules.board import Board
+from rules.game import PENS, RED, Game, IllegalLineError, Outcome, Pen
 
 
 class Match:
@@ -92,6 +87,14 @@ class Match:
             raise IllegalLineError("the match is over")
         game = Game(self.game.board, self.next_opener, self.game.pens)
         return Match(self.games + (game,), self.length, self.loser_opens)
+
+    def rewound(self, games: int, lines: int) -> Match:
+        """As it stood with that many lines drawn in that game, which may be the next."""
+        if games > len(self.games):
+            return self.next_game() if self.game.outcome and not self.is_over else self
+        game = self.games[games - 1]
+        game = game if lines >= len(game.strokes) else game.rewound(lines)
+        return Match(self.games[: games - 1] + (game,), self.length, self.loser_opens)
 
     def replay(self, moves: list[list[int]]) -> Match:
         """This unplayed match after the lines of each game, in the form of `moves`."""

@@ -1,14 +1,7 @@
 """What the players are called."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
-
 from base.words import say
-from rules.game import ALL_PENS
-
-if TYPE_CHECKING:
-    from rules.game import Pen
+from rules.game import ALL_PENS, Pen
 
 SHORT = 14
 

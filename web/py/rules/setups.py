@@ -1,16 +1,9 @@
 """Positions that are set up, and not played."""
 
-from __future__ import annotations
+from collections.abc import Iterable
 
-from typing import TYPE_CHECKING
-
-from rules.game import NO_SETUP, Game, Setup, other
-
-if TYPE_CHECKING:
-    from collections.abc import Iterable
-
-    from rules.board import Board
-    from rules.game import Pen
+from rules.board import Board
+from rules.game import NO_SETUP, Game, Pen, Setup, other
 
 
 def set_up(board: Board, lines: Iterable[int], owners: dict[int, Pen], mover: Pen) -> Game:

@@ -2,19 +2,13 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING
+from typing import Any, Final
 
 from base.checks import DamagedError, one_of
 from base.words import say
-from rules.board import board_of
-from rules.game import ALL_PENS, RED, other
+from rules.board import Board, board_of
+from rules.game import ALL_PENS, RED, Pen, other
 from rules.match import Match
-
-if TYPE_CHECKING:
-    from typing import Any, Final
-
-    from rules.board import Board
-    from rules.game import Pen
 
 # A seat is one of these, or the name of a bot's level.
 PERSON, FRIEND = "person", "friend"

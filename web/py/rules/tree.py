@@ -2,19 +2,15 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING
+from collections.abc import Iterable
+from typing import Final, TypeAlias
 
 from base.words import say
+from rules.game import Game
 from rules.terms import SizeError
 
-if TYPE_CHECKING:
-    from collections.abc import Iterable
-    from typing import Final
-
-    from rules.game import Game
-
-    # The lines drawn from the start, which name one position in a tree.
-    Path = tuple[int, ...]
+# The lines drawn from the start, which name one position in a tree.
+Path: TypeAlias = tuple[int, ...]
 
 MAX_BRANCHES, MAX_LINES, MAX_DEPTH = 100, 2000, 20
 

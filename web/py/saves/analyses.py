@@ -6,16 +6,12 @@ visit, so work on a friend's link, in another tab or from an old address never d
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING
+from collections.abc import Iterable
+from typing import Final
 
 from base.checks import DamagedError, clean_name, fields_of, list_of
+from base.ports import Json
 from formats.routes import Route
-
-if TYPE_CHECKING:
-    from collections.abc import Iterable
-    from typing import Final
-
-    from base.ports import Json
 
 VERSION = 2
 # Together they fit in one slot.
@@ -68,7 +64,7 @@ class Analyses:
         return next((entry for entry in self.entries if entry.contents == contents_of(route)), None)
 
     def variations_of(self, token: str) -> str | None:
-        """The token of a tree that was grown from that game: as the player's own, or the largest."""
+        """The token of a tree that was grown from that game: the player's own, or the largest."""
         routes = [entry.route for entry in self.entries if entry.contents[:2] == ("review", token)]
         trees = [(bool(one.text("you")), len(one.text("tree")), one.text("tree")) for one in routes]
         return (max(trees)[2] or None) if trees else None

@@ -7,19 +7,14 @@ from __future__ import annotations
 
 import hashlib
 import json
-from typing import TYPE_CHECKING
+from collections.abc import Callable
 
 from base.checks import DamagedError, fields_of, list_of
+from base.ports import LongList
 from formats import rows
 from saves.analyses import Analyses
-from saves.history import BATCH, Reader
+from saves.history import BATCH, History, Reader
 from saves.progress import Progress
-
-if TYPE_CHECKING:
-    from collections.abc import Callable
-
-    from base.ports import LongList
-    from saves.history import History
 
 # A backup has the version of its rows, or the latest if it holds analyses.
 VERSION = rows.VERSION

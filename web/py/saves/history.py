@@ -1,24 +1,17 @@
-"""Every finished match. Filing one costs the same however many there are.
+"""Every finished match. HistoryService one costs the same however many there are.
 
-A match is written at once to the store, under a key of its own, and moves to the shelf when that
+A match is written at once to the store, under a key of its own, and moves to the database when that
 has taken it. The first release's whole history is such a key, and moves in the same way.
 """
 
-from __future__ import annotations
-
 import hashlib
 import json
-from typing import TYPE_CHECKING
+from collections.abc import Callable
 
 from base.checks import DamagedError, fields_of, list_of
+from base.ports import Database, Store
 from formats.rows import VERSION, index_of, rows_among, version_for
-from saves.slot import set_aside
-
-if TYPE_CHECKING:
-    from collections.abc import Callable
-
-    from base.ports import Shelf, Store
-    from saves.slot import Trouble
+from saves.slot import Trouble, set_aside
 
 KEY = "history"
 # Rows that are handled in one task. MicroPython can take in that many of the longest.
@@ -26,11 +19,11 @@ BATCH = 120
 
 
 class History:
-    def __init__(self, store: Store, shelf: Shelf, warn: Callable[[Trouble], None]) -> None:
-        self.shelf = shelf
+    def __init__(self, store: Store, database: Database, warn: Callable[[Trouble], None]) -> None:
+        self.database = database
         self._store = store
         self._warn = warn
-        # By key: the rows that the shelf has not taken, and the size of what the store holds.
+        # By key: the rows that the database has not taken, and the size of what the store holds.
         self._waiting: dict[str, list[str]] = {}
         self._sizes: dict[str, int | None] = {}
 
@@ -52,7 +45,7 @@ class History:
             self._waiting[key], self._sizes[key] = [row], self._store.size(key)
 
     async def settle(self) -> None:
-        """Moves all that it can to the shelf. One call must end before the next begins."""
+        """Moves all that it can to the database. One call must end before the next begins."""
         for key in self._store.keys(KEY):
             if self._store.size(key) != self._sizes.get(key):
                 await self._take_from_store(key)
@@ -66,7 +59,7 @@ class History:
 
     async def add(self, rows: list[str]) -> int | None:
         """Counts those that were new. None if they could not be stored."""
-        return await self.shelf.add([index_of(row) for row in rows])
+        return await self.database.add([index_of(row) for row in rows])
 
     async def remove(self, row: str) -> bool:
         """False if it could not be. Adding it brings it back."""
@@ -74,11 +67,11 @@ class History:
             del self._waiting[key], self._sizes[key]
             self._store.remove(key)
             return True
-        return row not in self.waiting and await self.shelf.remove(row)
+        return row not in self.waiting and await self.database.remove(row)
 
     async def tally(self, tags: list[str]) -> dict[str, int]:
         """The matches that have each of these tags."""
-        counts = dict(zip(tags, await self.shelf.count(tags) or [0] * len(tags)))
+        counts = dict(zip(tags, await self.database.count(tags) or [0] * len(tags)))
         for row in self.waiting:
             for tag in index_of(row)["tags"]:
                 counts[tag] = counts.get(tag, 0) + 1
@@ -115,10 +108,10 @@ class Reader:
     """Goes once through a history, a few rows at a time."""
 
     def __init__(self, history: History, newest_first: bool) -> None:
-        # True if the shelf could not be read, so that matches may be missing.
+        # True if the database could not be read, so that matches may be missing.
         self.has_failed = False
         self._newest_first = newest_first
-        self._from_shelf = history.shelf.before if newest_first else history.shelf.after
+        self._from_database = history.database.before if newest_first else history.database.after
         self._waiting = history.waiting
         self._last: str | None = None
         if not newest_first:
@@ -128,10 +121,10 @@ class Reader:
         """Fewer only at the end. Those that wait are the newest."""
         rows = self._from_waiting(count) if self._newest_first else []
         if len(rows) < count and not self.has_failed:
-            shelved = await self._from_shelf(self._last, count - len(rows))
-            self.has_failed = shelved is None
-            if shelved:
-                rows, self._last = rows + shelved, shelved[-1]
+            stored = await self._from_database(self._last, count - len(rows))
+            self.has_failed = stored is None
+            if stored:
+                rows, self._last = rows + stored, stored[-1]
         return rows + self._from_waiting(count - len(rows))
 
     def _from_waiting(self, count: int) -> list[str]:

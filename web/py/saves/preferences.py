@@ -2,17 +2,13 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING
+from typing import Final
 
 from base.checks import clean_name, fields_of, one_of
+from base.ports import Json
 from bots.levels import LEVEL_NAMES
-
-if TYPE_CHECKING:
-    from typing import Final
-
-    from base.ports import Json
-    from rules.game import Pen
-    from rules.terms import Terms
+from rules.game import Pen
+from rules.terms import Terms
 
 VERSION = 2
 SPEEDS = ("0.5", "1", "2", "4")

@@ -2,15 +2,11 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING
+from collections.abc import Iterable
+from typing import Final
 
 from base.checks import DamagedError, fields_of, list_of, whole_number
-
-if TYPE_CHECKING:
-    from collections.abc import Iterable
-    from typing import Final
-
-    from base.ports import Json
+from base.ports import Json
 
 VERSION = 3
 MAX_NAMES = 4000

@@ -2,12 +2,8 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING
-
 from base.checks import clean_name, fields_of, hex_text, list_of
-
-if TYPE_CHECKING:
-    from base.ports import Json
+from base.ports import Json
 
 VERSION = 1
 KEY_PREFIX = "room:"

@@ -1,22 +1,18 @@
-"""One stored value, kept from harm: from full storage, from other tabs and from other versions."""
-
-from __future__ import annotations
+"""Stored values, kept from harm: from full storage, from other tabs and from other versions."""
 
 import json
-from typing import TYPE_CHECKING, Generic, TypeVar
+from collections.abc import Callable
+from typing import Any, Generic, Literal, Protocol, TypeAlias, TypeVar
 
 from base.checks import DamagedError, NewerError
+from base.ports import Json, Store
+from base.signal import Signal
 
-if TYPE_CHECKING:
-    from collections.abc import Callable
-    from typing import Literal, Protocol
+Trouble: TypeAlias = Literal["unsaved", "damaged", "newer"]
 
-    from base.ports import Json, Store
 
-    Trouble = Literal["unsaved", "damaged", "newer"]
-
-    class Storable(Protocol):
-        def encode(self) -> Json: ...
+class Storable(Protocol):
+    def encode(self) -> Json: ...
 
 
 T = TypeVar("T", bound="Storable")
@@ -151,3 +147,49 @@ def _aside_keys(store: Store, key: str) -> list[str]:
 
 def _number_of(aside_key: str) -> int:
     return int(aside_key.split(":")[-1])
+
+
+class Stored(Generic[T]):
+    """A slot that always has a value: the usual one, until another is saved."""
+
+    def __init__(self, slot: Slot[T], usual: T) -> None:
+        self.slot = slot
+        self.changed = Signal()
+        self._usual = usual
+
+    @property
+    def value(self) -> T:
+        return self.slot.load() or self._usual
+
+    def save(self, value: T) -> None:
+        self.slot.save(value)
+        self.changed.emit()
+
+    def change(self, **changes: object) -> None:
+        """For a value that has `but`."""
+        value: Any = self.value
+        self.save(value.but(**changes))
+
+
+class Saves:
+    def __init__(self, store: Store, warn: Callable[[Trouble], None]) -> None:
+        self.store = store
+        self._warn = warn
+        self._slots: dict[str, Slot[Any]] = {}
+
+    @property
+    def is_all_saved(self) -> bool:
+        return all(slot.is_saved for slot in self._slots.values())
+
+    def slot(
+        self,
+        key: str,
+        decode: Callable[[object], T],
+        merge: Callable[[T, T], T] | None = None,
+        follows: Callable[[T, T], bool] | None = None,
+    ) -> Slot[T]:
+        """One for each key, so that its value outlives a screen even where nothing is stored."""
+        if key not in self._slots:
+            self._slots[key] = Slot(self.store, key, decode, self._warn, merge, follows)
+            self._slots[key].recover()
+        return self._slots[key]

@@ -1,1 +1,1 @@
-"""Python in the page. Imports run down: shell, screens, frames, widgets, browser."""
+"""Python in the page. Imports run down: shell, screens, layouts, services, widgets, browser."""

@@ -1,17 +1,12 @@
 """Runs the compiled core in a browser."""
 
-from __future__ import annotations
-
 import json
-from typing import TYPE_CHECKING
+from collections.abc import Sequence
+from typing import Any
 
 import js
 
 from bots.search.core.codes import WEIGHT_ARRAYS
-
-if TYPE_CHECKING:
-    from collections.abc import Sequence
-    from typing import Any
 
 
 class BrowserCore:

@@ -1,21 +1,16 @@
 """What the worker does for each question in `play.messages`."""
 
-from __future__ import annotations
+from collections.abc import Generator
+from typing import TypeAlias
 
-from typing import TYPE_CHECKING
-
+from base.ports import Json
 from bots.dice import Dice
+from bots.search.thinker import Thinker
 from coach.search import examine
 from play.messages import position_in
 
-if TYPE_CHECKING:
-    from collections.abc import Generator
-
-    from base.ports import Json
-    from bots.search.thinker import Thinker
-
-    # It yields often. What it yields, other than None, is part of its answer.
-    Job = Generator[object, None, object]
+# It yields often. What it yields, other than None, is part of its answer.
+Job: TypeAlias = Generator[object, None, object]
 
 
 def choose(thinker: Thinker, question: Json) -> Job:

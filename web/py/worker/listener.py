@@ -4,24 +4,17 @@ A job is run in slices, and between them the worker reads its messages: so a pin
 a new question stops the old job, within a slice.
 """
 
-from __future__ import annotations
-
 import asyncio
 import json
-from typing import TYPE_CHECKING
+from typing import Any
 
 import js
 from polyscript import config, xworker
 
+from base.ports import Json
 from bots.search.thinker import Thinker
 from worker.cores import Cores
-from worker.jobs import COACH_JOBS, JOBS
-
-if TYPE_CHECKING:
-    from typing import Any
-
-    from base.ports import Json
-    from worker.jobs import Job
+from worker.jobs import COACH_JOBS, JOBS, Job
 
 SLICE_MS = 12
 

@@ -1,1 +1,1 @@
-"""The search, which runs in a worker on either interpreter. `thinker.py` is its door."""
+"""The search, which runs in a worker on either interpreter. `thinker.py` is its entry."""

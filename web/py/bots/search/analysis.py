@@ -1,21 +1,14 @@
 """Values for the coach, which say how much of them is proved."""
 
-from __future__ import annotations
-
 from collections import namedtuple
-from typing import TYPE_CHECKING
 
 from bots.search.core.strand import target_against
 from bots.search.graph import TooLargeError
 from bots.search.proof import first_reaching, reaches
-from bots.search.steps import until
-from bots.search.turn import Turn
-
-if TYPE_CHECKING:
-    from bots.search.solver import Solver
-    from bots.search.steps import Budget, Steps
-    from bots.search.turn import Move
-    from rules.position import Position
+from bots.search.solver import Solver
+from bots.search.steps import Budget, Steps, until
+from bots.search.turn import Move, Turn
+from rules.position import Position
 
 SECOND_LOOK_NODES = 200_000
 
@@ -84,6 +77,6 @@ def turn_reaching(
 
 
 def _any_reaches(solver: Solver, turn: Turn, target: int) -> Steps[bool]:
-    if turn.hand_back and (yield from reaches(solver, turn.hand_back, target)):
+    if turn.double_deal and (yield from reaches(solver, turn.double_deal, target)):
         return True
     return (yield from solver.reaches(turn.graph, target - turn.taken))

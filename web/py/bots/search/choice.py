@@ -1,18 +1,11 @@
-"""How a level that searches chooses a move: by proof alone, or with Master's guesses."""
-
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
+"""How a level that searches chooses a move: by proof alone, or with Master's estimates."""
 
 from bots.search.core.strand import target_against
+from bots.search.lookahead import Lookahead
 from bots.search.proof import first_reaching, reaches, widest_margin
-from bots.search.steps import either, until
-
-if TYPE_CHECKING:
-    from bots.search.lookahead import Lookahead
-    from bots.search.solver import Solver
-    from bots.search.steps import Budget, Steps
-    from bots.search.turn import Move, Turn
+from bots.search.solver import Solver
+from bots.search.steps import Budget, Steps, either, until
+from bots.search.turn import Move, Turn
 
 # Far more than the end of any game on 5×5 takes. It bounds the time on a large board.
 ENDGAME_NODES = 300_000
@@ -29,7 +22,7 @@ def hard_move(solver: Solver, turn: Turn, moves: list[Move], nodes: int) -> Step
             yield from widest_margin(solver, moves, turn.to_win, solver.allowance(ENDGAME_NODES))
         )
     spent = solver.allowance(nodes)
-    thrifty = [move for move in moves if not move.given or move is turn.hand_back]
+    thrifty = [move for move in moves if not move.given or move is turn.double_deal]
     for target in turn.targets:
         if move := (yield from until(spent, first_reaching(solver, moves, target))):
             moves = thrifty if move in thrifty else moves

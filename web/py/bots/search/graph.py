@@ -1,18 +1,13 @@
 """A board as the core takes it: a graph of strands."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
+from collections.abc import Sequence
+from typing import TypeAlias
 
 from bots.search.core.strand import MAX_BOXES, MAX_JOINTS, MAX_STRANDS, RIM, RING, strand_of
+from rules.chains import Layout
 
-if TYPE_CHECKING:
-    from collections.abc import Sequence
-
-    from rules.chains import Layout
-
-    # To all but the core a strand is only a token.
-    Graph = Sequence[int]
+# To all but the core a strand is only a token.
+Graph: TypeAlias = Sequence[int]
 
 
 class TooLargeError(ValueError):

@@ -1,23 +1,17 @@
-"""Master's sight before the end can be seen: a best-first search on the network's guesses.
+"""Master's sight before the end can be seen: a best-first search on the network's estimates.
 
 It grows a tree along the lines that look best for both sides, and hands each graph that has
-become small enough to the solver. Guesses thus turn into proofs from the leaves up.
+become small enough to the solver. Estimates thus turn into proofs from the leaves up.
 """
-
-from __future__ import annotations
 
 from math import exp, expm1, inf, isinf, log, log1p
 from operator import attrgetter
-from typing import TYPE_CHECKING
 
 from bots.search.core.strand import target_against
-from bots.search.steps import until
-
-if TYPE_CHECKING:
-    from bots.search.graph import Graph
-    from bots.search.solver import Guess, Solver
-    from bots.search.steps import Budget, Steps
-    from bots.search.turn import Move, Turn
+from bots.search.graph import Graph
+from bots.search.solver import Estimate, Solver
+from bots.search.steps import Budget, Steps, until
+from bots.search.turn import Move, Turn
 
 TREE_CAP = 100_000
 SOLVED_SLACK = 12
@@ -26,7 +20,7 @@ SOLVED_SLACK = 12
 BOLDNESS = 1.3
 MARKDOWN = 0.5
 CURIOSITY = 0.5
-SUREST_GUESS = 30.0
+SUREST_ESTIMATE = 30.0
 
 
 class Question:
@@ -43,7 +37,7 @@ class Question:
         self.believe(odds)
 
     def believe(self, odds: float) -> None:
-        self.odds = odds if isinf(odds) else max(-SUREST_GUESS, min(odds, SUREST_GUESS))
+        self.odds = odds if isinf(odds) else max(-SUREST_ESTIMATE, min(odds, SUREST_ESTIMATE))
         # For the player who moves here: −log of the chance that this fails, and its claim on time.
         self.doubt = log1p(exp(-self.odds))
         self.appeal = -self.odds - CURIOSITY * log1p(self.visits)
@@ -87,8 +81,8 @@ class Lookahead:
                 against = (
                     target_against(target - move.taken, move.given) for target in turn.targets
                 )
-                guesses = [self._solver.size_up(move.rest, one) for one in against]
-                prospects.append(Prospect(move, list(map(self._ask, guesses))))
+                estimates = [self._solver.size_up(move.rest, one) for one in against]
+                prospects.append(Prospect(move, list(map(self._ask, estimates))))
         yield
         settled = yield from until(spent, self._settle(prospects))
         prospects.sort(key=lambda one: (one.points(), one.proved_points()), reverse=True)
@@ -120,13 +114,13 @@ class Lookahead:
             self._solver.record_reached(graph, target)
             question.believe(inf)
         elif doubt:
-            question.believe(log(expm1(min(doubt, SUREST_GUESS))) - MARKDOWN)
+            question.believe(log(expm1(min(doubt, SUREST_ESTIMATE))) - MARKDOWN)
         else:
             # The graph is small, or every short cut fails and only the long ones are left to try.
             question.believe(inf if (yield from self._solver.reaches(graph, target)) else -inf)
 
-    def _ask(self, guess: Guess) -> Question:
-        key, target, odds, slack, graph = guess
+    def _ask(self, estimate: Estimate) -> Question:
+        key, target, odds, slack, graph = estimate
         question = self.tree.get(key)
         if question is None:
             question = self.tree[key] = Question(graph, target, BOLDNESS * odds, slack)

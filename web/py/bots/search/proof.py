@@ -1,15 +1,8 @@
 """Choosing a move by proof alone."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
-
-from bots.search.steps import until
-
-if TYPE_CHECKING:
-    from bots.search.solver import Solver
-    from bots.search.steps import Budget, Steps
-    from bots.search.turn import Move
+from bots.search.solver import Solver
+from bots.search.steps import Budget, Steps, until
+from bots.search.turn import Move
 
 
 def reaches(solver: Solver, move: Move, target: int) -> Steps[bool]:

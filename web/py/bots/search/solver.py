@@ -1,30 +1,25 @@
 """The exact search as Python sees it: questions for the core, in steps."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
+from collections.abc import Mapping, Sequence
+from typing import Protocol, TypeAlias
 
 from bots.search.core.codes import NO, OPEN, PROVED, UNIT_BITS, VERDICT_BITS, YES
 from bots.search.core.strand import length_of, price_of, target_against, target_when_handed_back
+from bots.search.graph import Graph
+from bots.search.steps import Budget, Steps
 
-if TYPE_CHECKING:
-    from collections.abc import Mapping, Sequence
-    from typing import Protocol
+# A question's key, target, log odds, slack and graph. The odds are infinite once proved.
+Estimate: TypeAlias = tuple[tuple[int, ...], int, float, int, Graph]
 
-    from bots.search.graph import Graph
-    from bots.search.steps import Budget, Steps
 
-    # A question's key, target, log odds, slack and graph. The odds are infinite once proved.
-    Guess = tuple[tuple[int, ...], int, float, int, Graph]
+class Core(Protocol):
+    """One copy of `core/exports.py`, compiled or not, with a table of its own."""
 
-    class Core(Protocol):
-        """One copy of `core/door.py`, compiled or not, with a table of its own."""
+    def call(self, name: str, *arguments: int) -> int: ...
 
-        def call(self, name: str, *arguments: int) -> int: ...
+    def send(self, numbers: Sequence[int]) -> None: ...
 
-        def send(self, numbers: Sequence[int]) -> None: ...
-
-        def receive(self, count: int) -> list[int]: ...
+    def receive(self, count: int) -> list[int]: ...
 
 
 TABLE_CAP = 1 << 22
@@ -129,7 +124,7 @@ class Solver:
         return self._book.get(tuple(graph), (low, high))
 
     def log_odds(self, graph: Graph, target: int) -> float:
-        """Of reaching the target: infinite if that is proved, or else the network's guess."""
+        """Of reaching the target: infinite if that is proved, or else the network's estimate."""
         return self.size_up(graph, target)[2]
 
     def record_reached(self, graph: Graph, target: int) -> None:
@@ -145,24 +140,26 @@ class Solver:
             at = end
         return cuts
 
-    def size_up(self, graph: Graph, target: int) -> Guess:
-        return self._guesses(self._call("size_up", graph, target))[0]
+    def size_up(self, graph: Graph, target: int) -> Estimate:
+        return self._estimates(self._call("size_up", graph, target))[0]
 
-    def replies(self, graph: Graph, target: int) -> list[Guess]:
+    def replies(self, graph: Graph, target: int) -> list[Estimate]:
         """What each short cut that is worth trying leaves the opponent to ask."""
-        return self._guesses(self._call("list_replies", graph, target))
+        return self._estimates(self._call("list_replies", graph, target))
 
-    def _guesses(self, count: int) -> list[Guess]:
+    def _estimates(self, count: int) -> list[Estimate]:
         numbers, at = self._core.receive(count), 0
-        guesses: list[Guess] = []
+        estimates: list[Estimate] = []
         while at < count:
             upper, lower, target, odds, slack, size = numbers[at : at + 6]
             at += 6 + size
-            is_guess = -PROVED < odds < PROVED
-            self.nodes += is_guess
-            scaled = odds / (1 << UNIT_BITS) if is_guess else odds * INFINITY
-            guesses.append(((upper, lower, target), target, scaled, slack, numbers[at - size : at]))
-        return guesses
+            is_estimate = -PROVED < odds < PROVED
+            self.nodes += is_estimate
+            scaled = odds / (1 << UNIT_BITS) if is_estimate else odds * INFINITY
+            estimates.append(
+                ((upper, lower, target), target, scaled, slack, numbers[at - size : at])
+            )
+        return estimates
 
     def _call(self, name: str, graph: Graph, *arguments: int) -> int:
         self._calls += 1

@@ -1,17 +1,12 @@
 """Thinking as a generator that pauses every few milliseconds, so that it can be cut short."""
 
-from __future__ import annotations
+from collections.abc import Callable, Generator
+from typing import TypeAlias, TypeVar
 
-from typing import TYPE_CHECKING
-
-if TYPE_CHECKING:
-    from collections.abc import Callable, Generator
-    from typing import TypeVar
-
-    Result = TypeVar("Result")
-    Steps = Generator[None, None, Result]
-    # Says whether it is spent.
-    Budget = Callable[[], bool]
+Result = TypeVar("Result")
+Steps: TypeAlias = Generator[None, None, Result]
+# Says whether it is spent.
+Budget: TypeAlias = Callable[[], bool]
 
 
 def never() -> bool:

@@ -1,32 +1,23 @@
-"""The one door to the search, for the worker, the command line and the coach.
+"""The one entry to the search, for the worker, the command line and the coach.
 
 Every method returns steps: a generator that pauses every few milliseconds, and that may be closed
 at any pause without harm to the tables.
 """
 
-from __future__ import annotations
-
 import time
-from typing import TYPE_CHECKING
+from collections.abc import Callable
 
+from bots.dice import Dice
 from bots.levels import level_named
-from bots.search.analysis import line_reaching, turn_reaching, value_of, value_of_line
+from bots.search.analysis import Value, line_reaching, turn_reaching, value_of, value_of_line
 from bots.search.choice import hard_move, master_move
 from bots.search.graph import TooLargeError
-from bots.search.solver import TABLE_CAP, Solver, native_core
-from bots.search.turn import Turn
+from bots.search.lookahead import Lookahead
+from bots.search.solver import TABLE_CAP, Core, Solver, native_core
+from bots.search.steps import Budget, Steps
+from bots.search.turn import Move, Turn
 from rules.chains import Layout
-
-if TYPE_CHECKING:
-    from collections.abc import Callable
-
-    from bots.dice import Dice
-    from bots.search.analysis import Value
-    from bots.search.lookahead import Lookahead
-    from bots.search.solver import Core
-    from bots.search.steps import Budget, Steps
-    from bots.search.turn import Move
-    from rules.position import Position
+from rules.position import Position
 
 PONDER_NODES = 600_000
 COACH_NODES = 200_000
@@ -71,14 +62,14 @@ class Thinker:
         if line is not None:
             return [line]
         try:
-            turn, solver = Turn(position), self._solver(is_guided=level.guesses)
+            turn, solver = Turn(position), self._solver(is_guided=level.uses_network)
         except TooLargeError:
             return [level.counted_line(position, dice)]
         moves = turn.moves(solver)
         draws = sorted((move.given, dice.below(1000), index) for index, move in enumerate(moves))
         moves = [moves[index] for _, _, index in draws]
         move: Move | None
-        if level.guesses:
+        if level.uses_network:
             spent = spent or solver.allowance(level.nodes or nodes or 0)
             move = yield from master_move(solver, self._lookahead(), turn, moves, spent)
         else:

@@ -1,17 +1,10 @@
 """A turn as the search sees it: the boxes that cost nothing to take, then one real choice."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
-
-from bots.search.graph import strands_of
+from bots.dice import Dice
+from bots.search.graph import Graph, strands_of
+from bots.search.solver import Solver
 from rules.chains import Layout, free_capture
-
-if TYPE_CHECKING:
-    from bots.dice import Dice
-    from bots.search.graph import Graph
-    from bots.search.solver import Solver
-    from rules.position import Position
+from rules.position import Position
 
 
 class Move:
@@ -55,10 +48,12 @@ class Turn:
         self._strands = strands_of(layout)
         self.graph = [strand for strand, _ in self._strands]
         self.has_safe_lines = bool(layout.safe_lines())
-        self.hand_back: Move | None = None
+        self.double_deal: Move | None = None
         if offers and layout.free:
             price, line = offers[0].price, offers[0].hand_back
-            self.hand_back = Move(self._captures, [line], self.taken - price, price, 0, self.graph)
+            self.double_deal = Move(
+                self._captures, [line], self.taken - price, price, 0, self.graph
+            )
 
         # The least values that win and that do not lose: the same, unless a draw is possible.
         behind = -position.lead
@@ -79,7 +74,7 @@ class Turn:
             Move(captures, endings[cut.strand], self.taken, cut.given, cut.price, cut.rest)
             for cut in cuts
         ]
-        return moves + ([self.hand_back] if self.hand_back else [])
+        return moves + ([self.double_deal] if self.double_deal else [])
 
 
 def _boxes_left(layout: Layout) -> int:

@@ -1,24 +1,19 @@
 """Asks the search about one position, or about a whole game from its end backwards."""
 
-from __future__ import annotations
+from collections.abc import Generator, Iterable
+from typing import TypeAlias
 
-from typing import TYPE_CHECKING
-
+from bots.search.steps import Steps
+from bots.search.thinker import Thinker
 from coach.findings import Finding
 from rules.chains import Layout
+from rules.position import Position
 
-if TYPE_CHECKING:
-    from collections.abc import Generator, Iterable
-
-    from bots.search.steps import Steps
-    from bots.search.thinker import Thinker
-    from rules.position import Position
-
-    # The lines to the end of the game after the line played, and after the best.
-    Plays = tuple[list[int], list[int]]
-    # The lines drawn, with the finding's low, high and best or with the plays of a mistake made
-    # there; or the share of the nodes that is used.
-    Report = tuple[int, int, int, int | None] | tuple[int, Plays] | float
+# The lines to the end of the game after the line played, and after the best.
+Plays: TypeAlias = tuple[list[int], list[int]]
+# The lines drawn, with the finding's low, high and best or with the plays of a mistake made
+# there; or the share of the nodes that is used.
+Report: TypeAlias = tuple[int, int, int, int | None] | tuple[int, Plays] | float
 
 PROGRESS_STEPS = 25
 # For playing out a mistake, whose proofs are mostly in the table already.

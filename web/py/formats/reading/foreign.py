@@ -3,20 +3,13 @@
 Each gives its branches, and the rest of the text with its size as a title would have it.
 """
 
-from __future__ import annotations
-
 import re
-from typing import TYPE_CHECKING
 
 from base.words import say
 from formats.reading.mentions import Branch, Mention, UnreadableError, cut_short, not_a_line
-from formats.reading.pieces import DIGITS, LETTERS
-from rules.game import BLUE, RED
+from formats.reading.pieces import DIGITS, LETTERS, Row
+from rules.game import BLUE, RED, Pen
 from rules.tree import MAX_BRANCHES, too_large
-
-if TYPE_CHECKING:
-    from formats.reading.pieces import Row
-    from rules.game import Pen
 
 TRMPH = "trmph.com/dnb/board#"
 _SGF_PENS: dict[str, Pen] = {"b": RED, "r": BLUE, "w": BLUE}
@@ -43,7 +36,7 @@ def with_links_spelt_out(rows: list[Row], notes: list[str]) -> list[Row]:
     return spelt
 
 
-def record_in(rows: list[Row]) -> tuple[list[Branch], list[Row]]:
+def export_in(rows: list[Row]) -> tuple[list[Branch], list[Row]]:
     """No branches, if the text is in neither form."""
     tight = "".join("".join(text for _, text in rows).split())
     if any(mark in tight for mark in (";b[", ";r[", ";w[", "(;")):

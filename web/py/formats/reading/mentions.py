@@ -2,12 +2,8 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING
-
 from base.words import say
-
-if TYPE_CHECKING:
-    from rules.game import Pen
+from rules.game import Pen
 
 
 class UnreadableError(ValueError):

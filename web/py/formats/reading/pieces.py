@@ -1,15 +1,12 @@
 """Cuts a text into rows, and each row into lines, numbers, words and marks."""
 
-from __future__ import annotations
-
 import re
-from typing import TYPE_CHECKING
+from typing import TypeAlias
 
 from formats.reading.mentions import Mention, UnreadableError, not_a_line, place_of
 
-if TYPE_CHECKING:
-    # With its number in the text.
-    Row = tuple[int, str]
+# With its number in the text.
+Row: TypeAlias = tuple[int, str]
 
 DIGITS, LETTERS = "0123456789", "abcdefghijklmnopqrstuvwxyz"
 _ALIKE = (

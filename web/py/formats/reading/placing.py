@@ -1,25 +1,18 @@
 """Puts the lines that a text names on a board, and holds the text to what it claims of them."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
+from collections.abc import Sequence
+from typing import TypeAlias
 
 from base.words import say
-from rules.board import board_of
-from rules.game import Game
+from formats.reading.mentions import Branch, Mention
+from rules.board import Board, board_of
+from rules.game import Game, Pen
 from rules.names import pen_name
 from rules.terms import MAX_SIDE, MIN_SIDE, USUAL_SIDES
+from rules.tree import Path
 
-if TYPE_CHECKING:
-    from collections.abc import Sequence
-
-    from formats.reading.mentions import Branch, Mention
-    from rules.board import Board
-    from rules.game import Pen
-    from rules.tree import Path
-
-    # Of numbering moves: whether by turns, how many to a number, and the first number.
-    Way = tuple[bool, int, int]
+# Of numbering moves: whether by turns, how many to a number, and the first number.
+Way: TypeAlias = tuple[bool, int, int]
 
 LITTLE_GOLEM_SIDE = 5
 

@@ -1,33 +1,23 @@
 """The one way in: a text in any accepted form, as a game and its variations."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
+from typing import Final
 
 from base.words import say
 from formats.game_tokens import game_and_tree_in, token_for
 from formats.pasted_links import links_in
 from formats.reading import foreign, remarks
 from formats.reading.mentions import UnreadableError
-from formats.reading.pieces import by_row, pieces_of, rows_of
+from formats.reading.pieces import Row, by_row, pieces_of, rows_of
 from formats.reading.placing import NotLegalError, board_that_fits, paths_of
 from formats.reading.scanning import main_line, mention_at
 from formats.reading.setup_tag import read_setup, without_setup
 from formats.reading.title import Title
-from formats.routes import GAME_ROUTES
+from formats.routes import GAME_ROUTES, Route
 from formats.tokens import link_trouble
-from rules.board import board_of
-from rules.game import ALL_PENS, RED, Game
+from rules.board import Board, board_of
+from rules.game import ALL_PENS, RED, Game, Pen
 from rules.terms import USUAL_SIDES, allowed_board
 from rules.tree import Tree
-
-if TYPE_CHECKING:
-    from typing import Final
-
-    from formats.reading.pieces import Row
-    from formats.routes import Route
-    from rules.board import Board
-    from rules.game import Pen
 
 MAX_LENGTH = 20_000
 # In any encoding, a file of more bytes than this has too many characters.
@@ -93,7 +83,7 @@ def too_long() -> ValueError:
 
 def _games_in(rows: list[Row]) -> list[list[Row]]:
     """A size among the lines begins another game, unless the moves' numbers go on."""
-    if foreign.record_in(rows)[0]:
+    if foreign.export_in(rows)[0]:
         return [rows]
     bare = without_setup(rows)[0]
     pieces = pieces_of(bare)
@@ -127,7 +117,7 @@ def _read_rows(
     rows: list[Row], notes: list[str], given: Board | None, opener: Pen | None
 ) -> Reading:
     rows, setup = without_setup(rows)
-    branches, rows = foreign.record_in(rows)
+    branches, rows = foreign.export_in(rows)
     pieces, is_foreign = pieces_of(rows), bool(branches)
     title, loose_end = Title(pieces), None
     kept = remarks.without_remarks(pieces, notes)

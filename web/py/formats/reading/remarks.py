@@ -1,18 +1,11 @@
 """Sets apart what is not the main line: rows that only speak of a line, and what is in brackets."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
-
 from base.words import say
 from formats.reading.mentions import Branch, UnreadableError
-from formats.reading.pieces import by_row, piece_at
+from formats.reading.pieces import Piece, by_row, piece_at
 from formats.reading.scanning import label_end, mention_at, number_before
 from formats.reading.title import PEN_WORDS
 from rules.tree import MAX_BRANCHES, MAX_DEPTH, too_large
-
-if TYPE_CHECKING:
-    from formats.reading.pieces import Piece
 
 _CLOSERS = {"(": ")", "[": "]", "{": "}"}
 MOST_QUOTED = 8

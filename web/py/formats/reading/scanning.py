@@ -4,19 +4,12 @@ Words are passed over wherever they cannot hide a line: before the game or after
 as a chat's time and sender, or where the next move's number vouches for them.
 """
 
-from __future__ import annotations
-
 import re
-from typing import TYPE_CHECKING
 
 from base.words import say
-from formats.reading.mentions import UnreadableError, cut_short
-from formats.reading.pieces import by_row, piece_at
+from formats.reading.mentions import Mention, UnreadableError, cut_short
+from formats.reading.pieces import Piece, by_row, piece_at
 from formats.reading.title import PEN_WORDS
-
-if TYPE_CHECKING:
-    from formats.reading.mentions import Mention
-    from formats.reading.pieces import Piece
 
 _ENDS_A_LABEL = (":", "]", ">", '"', "=", "am", "pm")
 _ENDINGS = "resign resigns resigned wins won draw gg".split()

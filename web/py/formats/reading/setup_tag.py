@@ -1,19 +1,12 @@
 """A set-up in notation: `[Setup "b1 a2 c2 b3 red b2"]` has lines, then each pen's boxes."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
-
 from base.words import say
 from formats.notation import box_name, lines_by_name
 from formats.reading.mentions import UnreadableError
-from rules.game import PENS
+from formats.reading.pieces import Row
+from rules.board import Board
+from rules.game import PENS, Game, Pen
 from rules.setups import closed_boxes, set_up
-
-if TYPE_CHECKING:
-    from formats.reading.pieces import Row
-    from rules.board import Board
-    from rules.game import Game, Pen
 
 
 def without_setup(rows: list[Row]) -> tuple[list[Row], list[str]]:

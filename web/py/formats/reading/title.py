@@ -1,19 +1,11 @@
 """What a text states of its game: the size, the number of pens and who opens."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
+from typing import Any
 
 from base.words import say
 from formats.reading.mentions import UnreadableError
-from formats.reading.pieces import piece_at
-from rules.game import ALL_PENS, BLUE, RED, other
-
-if TYPE_CHECKING:
-    from typing import Any
-
-    from formats.reading.pieces import Piece
-    from rules.game import Pen
+from formats.reading.pieces import Piece, piece_at
+from rules.game import ALL_PENS, BLUE, RED, Pen, other
 
 PEN_WORDS: dict[str, Pen] = {pen: pen for pen in ALL_PENS}
 PEN_WORDS.update(dict.fromkeys("रातो रातोले rato ratole".split(), RED))

@@ -1,22 +1,16 @@
 """The few ways in which the screens reach the browser."""
 
-from __future__ import annotations
-
 import json
-from typing import TYPE_CHECKING
+from collections.abc import Callable, Coroutine
+from typing import Any, TypeAlias
 
 import js
 
+from base.ports import Action
 from formats.record import MAX_SEED
 
-if TYPE_CHECKING:
-    from collections.abc import Callable, Coroutine
-    from typing import Any
-
-    from base.ports import Action
-
-    Element = Any
-    Event = Any
+Element: TypeAlias = Any
+Event: TypeAlias = Any
 
 # How long the network may say nothing.
 QUIET_MS = 20_000
@@ -128,3 +122,6 @@ class BrowserClock:
             js.clearTimeout(timer)
 
         return cancel
+
+
+clock = BrowserClock()

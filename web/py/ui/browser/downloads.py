@@ -3,23 +3,18 @@
 Master's worker is started only afterwards, because Pyodide hangs on a file that fails to arrive.
 """
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
+from collections.abc import Awaitable, Callable
+from typing import Literal, TypeAlias
 
 import js
 from jsffi import JsException
 
+from base.ports import Action, Json, Store
+from base.signal import Signal
 from ui.browser.dom import GONE, OK, on, root, set_attribute, spawn
+from ui.browser.service_worker import File, ServiceWorkerClient
 
-if TYPE_CHECKING:
-    from collections.abc import Awaitable, Callable
-    from typing import Literal
-
-    from base.ports import Action, Json, Store
-    from ui.browser.keeper import File, Keeper
-
-    State = Literal["waiting", "checking", "asking", "fetching", "failed", "done"]
+State: TypeAlias = Literal["waiting", "checking", "asking", "fetching", "failed", "done"]
 
 # Carries the player's yes across the reload that starts a newer version.
 CONSENT = "consent"
@@ -33,11 +28,11 @@ class Downloads:
         self.progress = 0.0
         # False where what is fetched will not be there on the next visit.
         self.can_keep = True
-        self.watchers: list[Action] = []
+        self.changed = Signal()
         self._search = search
         self._session = session
         self._renew = renew
-        self._keeper: Keeper | None = None
+        self._service_worker: ServiceWorkerClient | None = None
         self._welcome = self._has_search = self._was_retried = self._is_gone = False
         self._consented = session.read(CONSENT) is not None
         self._then: Action | None = None
@@ -49,8 +44,8 @@ class Downloads:
         """What is left of Master's search."""
         return max(1, int(self._search["download"] * (1 - self.progress) / 2**20 + 0.5))
 
-    def connect(self, keeper: Keeper) -> None:
-        self._keeper = keeper
+    def connect(self, service_worker: ServiceWorkerClient) -> None:
+        self._service_worker = service_worker
         self._check()
 
     def set_welcome(self, welcome: bool) -> None:
@@ -75,24 +70,24 @@ class Downloads:
             self._check()
 
     def _check(self, may_renew: bool = False) -> None:
-        if self._keeper and self.state not in ("checking", "fetching"):
+        if self._service_worker and self.state not in ("checking", "fetching"):
             self._become("checking")
-            spawn(self._run(self._keeper, may_renew))
+            spawn(self._run(self._service_worker, may_renew))
 
-    async def _run(self, keeper: Keeper, may_renew: bool) -> None:
+    async def _run(self, service_worker: ServiceWorkerClient, may_renew: bool) -> None:
         if may_renew:
             if self._consented:
                 self._session.write(CONSENT, "true")
             if await self._renew():
                 return
             self._session.remove(CONSENT)
-        self._become(await self._fetch_what_is_lacking(keeper))
+        self._become(await self._fetch_what_is_lacking(service_worker))
 
-    async def _fetch_what_is_lacking(self, keeper: Keeper) -> State:
+    async def _fetch_what_is_lacking(self, service_worker: ServiceWorkerClient) -> State:
         """One file at a time. It goes on after a cut, for as long as that gains ground."""
         fetched: set[str] = set()
         may_fail, self.can_keep = False, True
-        while (files := await self._lacking(keeper, fetched)) is not None:
+        while (files := await self._lacking(service_worker, fetched)) is not None:
             large = [file for file in files if file[2]]
             total = self._search["download"] if self.can_keep else sum(self._sizes.values())
             self.progress = max(0.0, 1 - sum(file[1] for file in large) / total)
@@ -117,11 +112,13 @@ class Downloads:
         sizes: dict[str, int] = self._search["sizes"]
         return sizes
 
-    async def _lacking(self, keeper: Keeper, fetched: set[str]) -> list[File] | None:
+    async def _lacking(
+        self, service_worker: ServiceWorkerClient, fetched: set[str]
+    ) -> list[File] | None:
         """None if the service worker could not be had, but is worth another try."""
         if self.can_keep:
-            files = await keeper.lacking(set(self._sizes))
-            if files is None and keeper.is_possible and not self._was_retried:
+            files = await service_worker.lacking(set(self._sizes))
+            if files is None and service_worker.is_possible and not self._was_retried:
                 return None
             if files is not None and not any(file[0] in fetched for file in files):
                 return files
@@ -163,5 +160,4 @@ class Downloads:
         if state != "checking":
             is_ready = state == "done" and self.can_keep
             set_attribute(root, "data-offline", "ready" if is_ready else None)
-        for watcher in self.watchers:
-            watcher()
+        self.changed.emit()

@@ -1,21 +1,14 @@
 """Reads a text file that the player picks."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
+from collections.abc import Callable
+from typing import Any
 
 import js
 from jsffi import JsException
 
-from base.charsets import encoding_of
+from base.encodings import encoding_of
 from base.words import say
-from ui.browser.dom import on, spawn
-
-if TYPE_CHECKING:
-    from collections.abc import Callable
-    from typing import Any
-
-    from ui.browser.dom import Element
+from ui.browser.dom import Element, on, spawn
 
 
 def on_file(

@@ -1,23 +1,17 @@
 """Signing, encryption and relay connections, all done by nostr-tools."""
 
-from __future__ import annotations
-
 import json
-from typing import TYPE_CHECKING
+from typing import Any
 
 import js
 from jsffi import JsException
 from pyscript import js_import
 
 from base.checks import DamagedError
+from base.ports import ConnectionListener, Json
 from ui.browser.dom import document, make, spawn, to_js, within
 from ui.browser.qr import QrCodes, fresh_address
 from ui.browser.storage import parse_json
-
-if TYPE_CHECKING:
-    from typing import Any
-
-    from base.ports import Json, WireListener
 
 LOADING_MS = 30_000
 
@@ -83,10 +77,10 @@ class Nostr:
         return self.tools.utils.hexToBytes(key)
 
 
-class RelayWire:
+class RelayConnection:
     """The library's own reconnection stays off: it can miss an event from a slow clock."""
 
-    def __init__(self, nostr: Nostr, url: str, listener: WireListener) -> None:
+    def __init__(self, nostr: Nostr, url: str, listener: ConnectionListener) -> None:
         self._nostr = nostr
         self._url = url
         self._listener = listener

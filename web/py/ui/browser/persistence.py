@@ -1,7 +1,5 @@
 """Asks the browser not to clear Kotha's saves when the phone runs short of room."""
 
-from __future__ import annotations
-
 import js
 
 # Nothing that a player has made is under these.

@@ -1,18 +1,11 @@
 """Makes a PNG of a drawing on the page."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
+from typing import Any
 
 import js
 
-from ui.browser.dom import QUIET_MS, document, make, root, within
-
-if TYPE_CHECKING:
-    from typing import Any
-
-    from rules.game import Pen
-    from ui.browser.dom import Element
+from rules.game import Pen
+from ui.browser.dom import QUIET_MS, Element, document, make, root, within
 
 # In the picture's pixels.
 SIDE, MARGIN, ROW = 960, 48, 64

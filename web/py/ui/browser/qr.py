@@ -1,16 +1,11 @@
 """QR codes, drawn by uqr."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
+from typing import Any
 
 import js
 from pyscript import js_import
 
 from ui.browser.dom import QUIET_MS, within
-
-if TYPE_CHECKING:
-    from typing import Any
 
 
 class QrCodes:

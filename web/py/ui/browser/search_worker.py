@@ -1,22 +1,15 @@
 """A search worker, started through PyScript."""
 
-from __future__ import annotations
-
 import json
-from typing import TYPE_CHECKING
+from collections.abc import Callable
+from typing import Any
 
 import js
 from jsffi import JsException
 from pyscript import PyWorker
 
-from ui.browser.dom import GONE, OK, on, spawn
-
-if TYPE_CHECKING:
-    from collections.abc import Callable
-    from typing import Any
-
-    from base.ports import Json
-    from ui.browser.dom import Event
+from base.ports import Json
+from ui.browser.dom import GONE, OK, Event, on, spawn
 
 
 class SearchWorker:

@@ -1,18 +1,11 @@
 """The share sheet, the clipboard and downloads. Each says only as much as the browser tells."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
+from typing import Any
 
 import js
 from jsffi import JsException
 
-from ui.browser.dom import document, make
-
-if TYPE_CHECKING:
-    from typing import Any
-
-    from ui.browser.dom import Element
+from ui.browser.dom import Element, document, make
 
 # What a messenger's own browser adds to its user agent. "; wv" is any Android web view.
 _IN_APPS = ("FBAN", "FBAV", "FB_IAB", "Instagram", "Line/", "MicroMessenger", "Viber", "; wv")

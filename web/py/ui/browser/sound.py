@@ -1,18 +1,11 @@
 """Quiet notes, made on the spot so that there is nothing to download, and a touch of vibration."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
+from typing import Any
 
 import js
 
-from rules.game import RED
+from rules.game import RED, Game, Pen
 from ui.browser.dom import document
-
-if TYPE_CHECKING:
-    from typing import Any
-
-    from rules.game import Game, Pen
 
 # A run of boxes climbs this pentatonic scale. In hertz.
 SCALE = (523, 587, 659, 784, 880, 1047, 1175, 1319)

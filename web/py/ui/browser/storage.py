@@ -7,17 +7,14 @@ browser, and comes over in pieces.
 from __future__ import annotations
 
 import json
-from typing import TYPE_CHECKING
+from collections.abc import Callable
+from typing import Any
 
 import js
 
 from base.checks import DamagedError
 from saves.slot import MAX_LENGTH
 from ui.browser.dom import cut_text, next_task
-
-if TYPE_CHECKING:
-    from collections.abc import Callable
-    from typing import Any
 
 PREFIX = "kotha:"
 # In characters, of up to three bytes each.

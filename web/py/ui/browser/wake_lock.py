@@ -1,25 +1,18 @@
 """Keeps the screen lit during a game, in which a player may think, or wait, without touching it."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
+from typing import Any
 
 import js
 
 from base.timers import Timers
-from ui.browser.dom import document, on
-
-if TYPE_CHECKING:
-    from typing import Any
-
-    from base.ports import Clock
+from ui.browser.dom import clock, document, on
 
 # A game that stands still this long has been put down.
 IDLE_MS = 5 * 60_000
 
 
 class WakeLock:
-    def __init__(self, clock: Clock) -> None:
+    def __init__(self) -> None:
         self._timers = Timers(clock)
         self._game: object = None
         self._is_wanted = False

@@ -1,1 +1,1 @@
-"""A folder for each screen: its Python, markup and styles, and so its bundle."""
+"""A module or a folder for each screen, with markup and styles of the same name."""

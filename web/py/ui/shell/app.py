@@ -1,22 +1,14 @@
 """Starts the page, and then its work in the background."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
+from collections.abc import Callable
 
 from formats.routes import Route
 from saves.rooms import KEY_PREFIX
-from ui.browser.dom import OK, after_next_frame, by_id, document, on, root, spawn
+from ui.browser.dom import OK, Event, after_next_frame, by_id, clock, document, on, root, spawn
+from ui.navigation import Screen
 from ui.shell import wiring
+from ui.shell.context import Context
 from ui.shell.router import LISTS
-from ui.shell.services import Services
-
-if TYPE_CHECKING:
-    from collections.abc import Callable
-
-    from ui.browser.dom import Event
-    from ui.frames.screen import Screen
-
 
 # Background work waits this long, so that it never competes with the first line.
 SETTLE_MS = 1200
@@ -24,14 +16,14 @@ SETTLE_MS = 1200
 AHEAD = (
     "play.local",
     "ui.widgets.board.playable",
-    "ui.frames.match.view",
+    "ui.layouts.match.page",
     "ui.screens.play.screen",
 )
 # What a match needs once it is under way.
-LATER = ("ui.frames.match.speech", "formats.rows", "saves.history", "ui.frames.filing")
+LATER = ("ui.layouts.match.speech", "formats.rows", "saves.history", "ui.services.history")
 
 
-class App(Services):
+class App(Context):
     def start(self) -> None:
         self.once(wiring.home)
         on(document, "click", self._press_tool)
@@ -39,19 +31,19 @@ class App(Services):
             on(document, gesture, lambda _: self._unlock_sound())
         root.dataset.state = "ready"
         by_id("failure").hidden = True
-        self.stage.open(self._find_screen)
+        self.navigation.open(self._find_screen)
         pressed_early = document.querySelector("[data-early][aria-busy]")
         if pressed_early:
             pressed_early.removeAttribute("aria-busy")
             pressed_early.click()
         self._import_ahead(AHEAD)
-        self.stage.rest_watchers.append(lambda: spawn(self._follow_online_matches()))
-        self.stage.rest_watchers.append(lambda: spawn(self._offer_a_backup()))
+        self.navigation.came_home.connect(lambda: spawn(self._follow_online_matches()))
+        self.navigation.came_home.connect(lambda: spawn(self._offer_a_backup()))
         spawn(self._follow_online_matches())
-        self.clock.after(SETTLE_MS, self._start_background_work)
+        clock.after(SETTLE_MS, self._start_background_work)
 
     def _find_screen(self, route: Route, then: Callable[[Screen], None]) -> None:
-        self.need(wiring.ROUTES[route.name], then, self.stage.back)
+        self.need(wiring.ROUTES[route.name], then, self.navigation.back)
 
     async def _follow_online_matches(self) -> None:
         service = wiring.online_service
@@ -61,7 +53,7 @@ class App(Services):
 
     def _press_tool(self, event: Event) -> None:
         if event.target.closest("[data-back]"):
-            self.stage.step_back()
+            self.navigation.step_back()
         elif event.target.closest("[data-options]"):
             self.need(wiring.options, lambda dialog: dialog.open())
         elif (link := event.target.closest("a[href^='#']")) and not (
@@ -70,7 +62,7 @@ class App(Services):
             route = Route.read(link.getAttribute("href")[1:])
             if route and route.name in LISTS:
                 event.preventDefault()
-                self.stage.go(route)
+                self.navigation.go(route)
 
     async def _offer_a_backup(self) -> None:
         is_wanted = self.persistence.is_refused and not self.preferences.value.backup_offered
@@ -80,7 +72,7 @@ class App(Services):
     def _unlock_sound(self) -> None:
         """iOS lets sound begin only inside a gesture's handler."""
         # Making the speaker is slow, so a first page that has only just opened does without.
-        if self.preferences.value.sound and (self.updates or not self.stage.is_at_rest):
+        if self.preferences.value.sound and (self.updates or not self.navigation.is_at_rest):
             from ui.browser.sound import unlock
 
             unlock()
@@ -93,21 +85,20 @@ class App(Services):
             self._import_ahead(modules[1:])
 
         if modules:
-            self.clock.after(0, import_first)
+            clock.after(0, import_first)
 
     def _start_background_work(self) -> None:
-        self.watch_for_updates().is_in_a_match = lambda: self.once(wiring.match_view).is_under_way
-        self.once(wiring.home).offer_install()
+        self.watch_for_updates().is_in_a_match = lambda: self.once(wiring.match_page).is_under_way
         self._import_ahead(LATER)
-        self.clock.after(0, self._warm_up)
+        clock.after(0, self._warm_up)
         if self.saves.store.keys("history"):
-            self.filing.settle()
-        self.settings.watchers.append(lambda: after_next_frame(self._warm_up))
+            self.history.settle()
+        self.settings.changed.connect(lambda: after_next_frame(self._warm_up))
 
     def _warm_up(self) -> None:
         from ui.browser.sound import speaker
 
-        if self.stage.is_at_rest:
-            self.once(wiring.match_view).prepare(self.settings.value.board)
+        if self.navigation.is_at_rest:
+            self.once(wiring.match_page).prepare(self.settings.value.board)
             if self.preferences.value.sound:
-                self.clock.after(0, speaker)
+                clock.after(0, speaker)

@@ -4,20 +4,15 @@ Each history entry notes the routes that lie below it. An open dialog is an entr
 closes it. An entry may also hold a memo: what is known here, and its address does not tell.
 """
 
-from __future__ import annotations
-
 import json
-from typing import TYPE_CHECKING
 
 import js
 
+from base.ports import Action, Json
+from base.signal import Signal
 from formats.routes import HOME, Route
-from ui.browser.dom import on, text_of, to_js
+from ui.browser.dom import Element, on, text_of, to_js
 from ui.browser.storage import parse_json
-
-if TYPE_CHECKING:
-    from base.ports import Action, Json
-    from ui.browser.dom import Element
 
 # Going to one of these again goes back to it, so that Back never walks round in a circle.
 LISTS = ("learn", "lessons", "puzzles", "history")
@@ -28,7 +23,7 @@ MAX_ROUTE_LENGTH = 20_000
 class Router:
     def __init__(self) -> None:
         # Told of each return to the first page.
-        self.rest_watchers: list[Action] = []
+        self.came_home = Signal()
         self._depth = -1
         self._trail: list[str] = []
         self._route: Route | None = None
@@ -132,8 +127,7 @@ class Router:
         elif closed:
             closed()
         if self.is_at_rest:
-            for watcher in self.rest_watchers:
-                watcher()
+            self.came_home.emit()
 
     def _goes_back_to(self, route: Route) -> bool:
         is_below = route.name in LISTS and route.name in self._trail[:-1]

@@ -1,23 +1,16 @@
 """New versions, which are taken up between matches."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
+from collections.abc import Callable
+from typing import Any
 
 import js
 
 from base.words import say
 from ui.browser.dom import QUIET_MS, document, next_event, on, spawn, within
-from ui.browser.keeper import Keeper
-
-if TYPE_CHECKING:
-    from collections.abc import Callable
-    from typing import Any
-
-    from ui.browser.downloads import Downloads
-    from ui.shell.router import Router
-    from ui.widgets.notices import Notices
-
+from ui.browser.downloads import Downloads
+from ui.browser.service_worker import ServiceWorkerClient
+from ui.services.notices import Notices
+from ui.shell.router import Router
 
 TAKING_OVER_MS = 5000
 
@@ -34,14 +27,14 @@ class Updates:
         self._router = router
         self._notices = notices
         self._is_all_saved = is_all_saved
-        self._keeper = Keeper(self._watch)
+        self._service_worker = ServiceWorkerClient(self._watch)
         self._asked_to_take_over = False
-        router.rest_watchers.append(self._apply_if_idle)
-        downloads.connect(self._keeper)
+        router.came_home.connect(self._apply_if_idle)
+        downloads.connect(self._service_worker)
 
     def apply(self) -> None:
         """Starts a version that is waiting, unless that would lose something."""
-        registration = self._keeper.registration
+        registration = self._service_worker.registration
         if not (registration and registration.waiting):
             self._look_for_update()
         elif self._is_all_saved():
@@ -50,7 +43,7 @@ class Updates:
 
     async def renew(self) -> bool:
         """Starts the host's version now, even in a match, which then goes on from its save."""
-        registration = self._keeper.registration
+        registration = self._service_worker.registration
         if registration and not registration.waiting:
             if not await within(QUIET_MS, registration.update()):
                 return False
@@ -60,13 +53,15 @@ class Updates:
             js.location.reload()
             return True
         self.apply()
-        if await within(TAKING_OVER_MS, next_event(self._keeper.workers, "controllerchange")):
+        if await within(
+            TAKING_OVER_MS, next_event(self._service_worker.workers, "controllerchange")
+        ):
             return True
         self._notices.show(say("Close Kotha’s other tabs, so that its new version can start."))
         return False
 
     def _watch(self, registration: Any) -> None:
-        on(self._keeper.workers, "controllerchange", lambda _: self._reload_if_updated())
+        on(self._service_worker.workers, "controllerchange", lambda _: self._reload_if_updated())
         on(document, "visibilitychange", lambda _: self._come_back())
         on(js.window, "online", lambda _: self._look_for_update())
         on(registration, "updatefound", lambda _: spawn(self._follow_update(registration)))
@@ -84,7 +79,7 @@ class Updates:
             js.location.reload()
 
     def _look_for_update(self) -> None:
-        registration = self._keeper.registration
+        registration = self._service_worker.registration
         if registration and not document.hidden and js.navigator.onLine:
             registration.update().catch(lambda _: None)
 

@@ -1,202 +1,204 @@
 """Makes each screen, and hands it its services. To add a screen, add a function and a route.
 
 The build follows the imports in each function, and in any that it names in `once`, to learn which
-bundles it needs. Only what `FIRST` needs is in the first download.
+bundles it needs. One that is named in `need` is fetched later. Only what `FIRST` needs is in the
+first download.
 """
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING
+from collections.abc import Awaitable, Callable
+from typing import TYPE_CHECKING, Any
 
+# The build imports this module, and has no browser.
 if TYPE_CHECKING:
-    from collections.abc import Awaitable, Callable
-
-    from formats.record import Record
-    from play.cast import Cast
-    from play.local import LocalMatch
+    from play.players import Players
     from rules.game import Game
     from saves.progress import Progress
-    from saves.saves import Kept
-    from ui.browser.dom import Element
-    from ui.frames.exercise import ExerciseScreen
-    from ui.frames.match.view import MatchView
-    from ui.frames.notebook import Notebook
-    from ui.frames.screen import Screen
-    from ui.ports import OpenReview
+    from saves.slot import Stored
+    from ui.layouts.match.page import MatchPage
+    from ui.layouts.study.page import StudyPage
+    from ui.navigation import OpenReview, Screen
+    from ui.screens.analysis.screen import AnalysisScreen
     from ui.screens.home.screen import HomeScreen
     from ui.screens.online.service import OnlineService
-    from ui.screens.open_game.dialog import OpenDialog
-    from ui.screens.options.dialog import OptionsDialog
-    from ui.screens.play.screen import NewHelper
-    from ui.screens.review.screen import ReviewScreen
-    from ui.shell.services import Services
-    from ui.widgets.search_status import SearchStatus
-    from ui.widgets.study import Study
+    from ui.screens.open_game import OpenDialog
+    from ui.screens.options import OptionsDialog
+    from ui.screens.play.hints import Hints
+    from ui.services.analyses import AnalysisStore
+    from ui.shell.context import Context
 
 
-def home(app: Services) -> HomeScreen:
+def home(app: Context) -> HomeScreen:
     from ui.screens.home.screen import HomeScreen
 
     return HomeScreen(
-        app.stage, app.settings, app.preferences, app.saved_match, app.rooms, app.downloads
+        app.navigation, app.settings, app.preferences, app.saved_match, app.rooms, app.downloads
     )
 
 
-def play(app: Services) -> Screen:
-    from play.local import LocalMatch
+def play(app: Context) -> Screen:
     from ui.screens.play.screen import PlayScreen
 
-    def new_match(record: Record) -> LocalMatch:
-        app.downloads.set_welcome(record.terms.kind != "phone")
-        return LocalMatch(record, app.saved_match, app.clock, app.searches)
-
-    screen = PlayScreen(
-        app.stage,
-        app.once(match_view),
-        app.preferences,
+    return PlayScreen(
+        app.navigation,
+        app.once(match_page),
         app.saved_match,
-        new_match,
+        app.search,
+        app.preferences,
         app.take_up_update,
+        history=lambda: app.history,
+        need_hints=lambda then: app.need(hints, then),
     )
-    screen.equip(lambda *match: app.filing.file(*match), lambda then: app.need(helper, then))
-    return screen
 
 
-def watch(app: Services) -> Screen:
+def watch(app: Context) -> Screen:
     from formats.record import Record
-    from play.watched import WatchedMatch
-    from ui.screens.watch.screen import WatchScreen
+    from ui.screens.watch import WatchScreen
 
-    def new_match(record: Record) -> LocalMatch:
-        app.downloads.set_welcome(True)
-        return WatchedMatch(record, slot, app.clock, app.searches)
-
-    slot = app.saves.slot("watch", Record.decode)
-    screen = WatchScreen(
-        app.stage, app.once(match_view), app.preferences, slot, new_match, app.take_up_update
+    return WatchScreen(
+        app.navigation,
+        app.once(match_page),
+        app.saves.slot("watch", Record.decode),
+        app.search,
+        app.preferences,
+        app.take_up_update,
+        settings=app.settings,
     )
-    screen.equip(app.once(home).chosen)
-    return screen
 
 
-def how_to_play(app: Services) -> Screen:
-    from ui.screens.help.screen import HelpScreen
+def how_to_play(app: Context) -> Screen:
+    from ui.screens.help import HelpScreen
 
-    return HelpScreen(app.stage)
+    return HelpScreen(app.navigation)
 
 
-def online(app: Services) -> Screen:
+def online(app: Context) -> Screen:
     from ui.screens.online.screen import OnlineScreen
 
-    service, view, chosen = app.once(online_service), app.once(match_view), app.once(home).chosen
     return OnlineScreen(
-        app.stage, service, view, app.waits, app.preferences, chosen, app.once(game_opener)
+        app.navigation,
+        app.once(online_service),
+        app.once(match_page),
+        loader=app.loader,
+        preferences=app.preferences,
+        settings=app.settings,
+        open_game=app.once(game_opener),
     )
 
 
-def review(app: Services) -> ReviewScreen:
-    from ui.screens.review.screen import ReviewScreen
-    from ui.screens.review.share_dialog import ShareDialog
+def analysis(app: Context) -> AnalysisScreen:
+    from ui.screens.analysis.screen import AnalysisScreen
 
-    return ReviewScreen(
-        app.stage,
-        app.once(study),
-        app.clock,
-        app.searches.light,
-        app.notices,
-        app.once(progress),
-        app.once(notebook),
-        ShareDialog(app.stage, app.once(study), app.build["online"]["qr"]),
-        lambda: app.settings.value.board,
+    return AnalysisScreen(
+        app.navigation,
+        app.once(study_page),
+        search=app.search,
+        notices=app.notices,
+        settings=app.settings,
+        progress=app.once(progress),
+        analyses=app.once(analyses),
+        qr_library=app.build["online"]["qr"],
     )
 
 
-def setup(app: Services) -> Screen:
-    from ui.screens.setup.screen import SetupScreen
+def setup(app: Context) -> Screen:
+    from ui.screens.setup import SetupScreen
 
-    return SetupScreen(app.stage, app.once(study), app.once(notebook))
-
-
-def playing_on(app: Services) -> Screen:
-    from ui.screens.playing_on.screen import PlayingOnScreen
-
-    return PlayingOnScreen(
-        app.stage, app.once(study), app.clock, app.searches, app.downloads, app.preferences
-    )
+    return SetupScreen(app.navigation, app.once(study_page), app.once(analyses))
 
 
-def history(app: Services) -> Screen:
+def playing_on(app: Context) -> Screen:
+    from ui.screens.playing_on import PlayingOnScreen
+
+    return PlayingOnScreen(app.navigation, app.once(study_page), app.search, app.preferences)
+
+
+def history(app: Context) -> Screen:
     from ui.screens.history.screen import HistoryScreen
 
     return HistoryScreen(
-        app.stage,
-        app.filing,
+        app.navigation,
+        app.history,
         app.once(progress),
-        app.once(notebook),
-        app.once(review_opener),
-        app.once(game_opener),
+        app.once(analyses),
+        open_review=app.once(review_opener),
+        open_game=app.once(game_opener),
     )
 
 
-def learn(app: Services) -> Screen:
-    from ui.screens.learn.screen import LearnScreen
+def learn(app: Context) -> Screen:
+    from ui.screens.learn import LearnScreen
 
-    first = app.once(home)
-    return LearnScreen(app.stage, app.filing, app.once(progress), first.chosen, first.start_match)
-
-
-def lessons(app: Services) -> Screen:
-    from ui.screens.lessons.screen import LessonsScreen
-
-    return LessonsScreen(app.stage, app.once(progress))
+    return LearnScreen(
+        app.navigation, app.history, app.once(progress), app.settings, app.saved_match
+    )
 
 
-def lesson(app: Services) -> Screen:
-    from ui.screens.lessons.screen import LessonScreen
+def lessons(app: Context) -> Screen:
+    from ui.screens.lessons import LessonsScreen
 
-    return app.once(exercises)(LessonScreen)
-
-
-def puzzles(app: Services) -> Screen:
-    from ui.screens.puzzles.screen import PuzzlesScreen
-
-    return PuzzlesScreen(app.stage, app.once(progress))
+    return LessonsScreen(app.navigation, app.once(progress))
 
 
-def puzzle(app: Services) -> Screen:
-    from ui.screens.puzzles.screen import PuzzleScreen
+def lesson(app: Context) -> Screen:
+    from ui.screens.lessons import LessonScreen
 
-    return app.once(exercises)(PuzzleScreen)
-
-
-def better(app: Services) -> Screen:
-    from ui.screens.better.screen import BetterScreen
-
-    return app.once(exercises)(BetterScreen)
+    return LessonScreen(*app.once(exercise_services))
 
 
-def solve(app: Services) -> Screen:
-    from ui.screens.solve.screen import SolveScreen
+def puzzles(app: Context) -> Screen:
+    from ui.screens.puzzles import PuzzlesScreen
 
-    return app.once(exercises)(SolveScreen)
+    return PuzzlesScreen(app.navigation, app.once(progress))
 
 
-def why(app: Services) -> Screen:
-    from ui.screens.why.screen import WhyScreen
+def puzzle(app: Context) -> Screen:
+    from ui.screens.puzzles import PuzzleScreen
 
-    return WhyScreen(app.stage, app.once(study))
+    return PuzzleScreen(*app.once(exercise_services))
+
+
+def better(app: Context) -> Screen:
+    from ui.screens.better import BetterScreen
+
+    return BetterScreen(*app.once(exercise_services))
+
+
+def solve(app: Context) -> Screen:
+    from ui.screens.solve import SolveScreen
+
+    return SolveScreen(*app.once(exercise_services))
+
+
+def why(app: Context) -> Screen:
+    from ui.screens.why import WhyScreen
+
+    return WhyScreen(app.navigation, app.once(study_page))
+
+
+def options(app: Context) -> OptionsDialog:
+    from ui.screens.options import OptionsDialog
+
+    return OptionsDialog(app.navigation, app.preferences)
+
+
+def open_dialog(app: Context) -> OpenDialog:
+    from ui.screens.open_game import OpenDialog
+
+    return OpenDialog(app.navigation)
 
 
 FIRST = (home, play)
-ROUTES: dict[str, Callable[[Services], Screen]] = {
+ROUTES: dict[str, Callable[[Context], Screen]] = {
     "": home,
     "play": play,
     "watch": watch,
     "help": how_to_play,
     "online": online,
     "join": online,
-    "review": review,
-    "analysis": review,
+    "review": analysis,
+    "analysis": analysis,
     "setup": setup,
     "try": playing_on,
     "history": history,
@@ -212,98 +214,74 @@ ROUTES: dict[str, Callable[[Services], Screen]] = {
 }
 
 
-def options(app: Services) -> OptionsDialog:
-    from ui.screens.options.dialog import OptionsDialog
+def match_page(app: Context) -> MatchPage:
+    from ui.layouts.match.page import MatchPage
 
-    return OptionsDialog(app.stage, app.preferences)
+    return MatchPage(app.preferences, app.wake_lock, app.search, app.once(review_opener))
 
 
-def online_service(app: Services) -> OnlineService:
+def study_page(app: Context) -> StudyPage:
+    from ui.layouts.study.page import StudyPage
+
+    return StudyPage(app.preferences, app.wake_lock)
+
+
+def exercise_services(app: Context) -> tuple[Any, ...]:
+    return app.navigation, app.once(study_page), app.search, app.notices, app.once(progress)
+
+
+def online_service(app: Context) -> OnlineService:
     from ui.screens.online.service import OnlineService
 
-    stage, files = app.stage, app.build["online"]
     service = OnlineService(
-        files,
+        app.build["online"],
         app.saves,
         app.rooms,
-        app.clock,
-        app.notices,
-        app.downloads,
-        lambda: stage.is_at_rest,
-        app.filing.file,
+        notices=app.notices,
+        downloads=app.downloads,
+        is_at_rest=lambda: app.navigation.is_at_rest,
+        file=app.history.file,
     )
     app.once(home).add_below_play(service.list.element)
-    service.office.watchers.append(app.once(home).saves_changed)
-    stage.rest_watchers.append(service.come_to_rest)
+    service.manager.changed.connect(app.once(home).saves_changed)
+    app.navigation.came_home.connect(service.come_to_rest)
     return service
 
 
-def match_view(app: Services) -> MatchView:
-    from ui.frames.match.view import MatchView
+def hints(app: Context) -> type[Hints]:
+    from ui.screens.play.hints import Hints
 
-    return MatchView(
-        app.clock, app.preferences, app.wake_lock, app.once(search_status), app.once(review_opener)
-    )
+    return Hints
 
 
-def helper(app: Services) -> NewHelper:
-    from ui.frames.match.helper import Helper
-
-    return lambda table, tell: Helper(app.searches.light, app.once(match_view), table, tell)
-
-
-def study(app: Services) -> Study:
-    from ui.widgets.study import Study
-
-    return Study(app.preferences, app.wake_lock, app.once(search_status))
-
-
-def exercises(app: Services) -> Callable[[type[ExerciseScreen]], Screen]:
-    return lambda kind: kind(
-        app.stage, app.once(study), app.clock, app.searches.light, app.notices, app.once(progress)
-    )
-
-
-def search_status(app: Services) -> Callable[[Element], SearchStatus]:
-    from ui.widgets.search_status import SearchStatus
-
-    return lambda panel: SearchStatus(panel, app.searches, app.downloads, app.restart)
-
-
-def review_opener(app: Services) -> OpenReview:
-    def open_review(game: Game, cast: Cast, level: str | None, is_live: bool) -> None:
+def review_opener(app: Context) -> OpenReview:
+    def open_review(game: Game, players: Players, level: str | None, is_live: bool) -> None:
         if game.is_for_two:
-            app.searches.light.start()
-        app.need(review, lambda screen: screen.open(game, cast, level, is_live))
+            app.search.coach.start()
+        app.need(analysis, lambda screen: screen.open(game, players, level, is_live))
 
     return open_review
 
 
-def progress(app: Services) -> Kept[Progress]:
-    from saves.progress import Progress
-    from saves.saves import Kept
-
-    return Kept(app.saves.slot("progress", Progress.decode, Progress.merged), Progress())
-
-
-def notebook(app: Services) -> Notebook:
-    from ui.frames.notebook import Notebook
-
-    return Notebook(app.saves, app.notices)
-
-
-def open_dialog(app: Services) -> OpenDialog:
-    from ui.screens.open_game.dialog import OpenDialog
-
-    return OpenDialog(app.stage)
-
-
-def game_opener(app: Services) -> Callable[[str], None]:
+def game_opener(app: Context) -> Callable[[str], None]:
     return lambda text: app.need(open_dialog, lambda dialog: dialog.open(text))
 
 
-def backup_offer(app: Services) -> Callable[[], Awaitable[None]]:
-    from ui.frames.backup_offer import offer_a_backup
+def progress(app: Context) -> Stored[Progress]:
+    from saves.progress import Progress
+    from saves.slot import Stored
 
-    kept = app.once(progress), app.once(notebook).saved
-    return lambda: offer_a_backup(app.filing.history, *kept, app.preferences, app.notices)
+    return Stored(app.saves.slot("progress", Progress.decode, Progress.merged), Progress())
+
+
+def analyses(app: Context) -> AnalysisStore:
+    from ui.services.analyses import AnalysisStore
+
+    return AnalysisStore(app.saves, app.notices)
+
+
+def backup_offer(app: Context) -> Callable[[], Awaitable[None]]:
+    from ui.services.backup_offer import offer_a_backup
+
+    kept = app.once(progress), app.once(analyses).saved
+    return lambda: offer_a_backup(app.history.history, *kept, app.preferences, app.notices)

@@ -1,19 +1,12 @@
 """Hands the player a file: as a download, and through the share sheet where there is one."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
+from typing import Any
 
 import js
 
 from base.words import say
-from ui.browser.dom import make, on, set_text, spawn, to_js
+from ui.browser.dom import Element, make, on, set_text, spawn, to_js
 from ui.browser.sharing import can_share, download, is_in_an_app, share
-
-if TYPE_CHECKING:
-    from typing import Any
-
-    from ui.browser.dom import Element
 
 
 class FileOffer:

@@ -1,18 +1,11 @@
 """Hands a link or a text to the clipboard, or to the phone's own share sheet."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
-
 import js
 
 from base.words import say
-from ui.browser.dom import on, spawn, to_js
+from formats.routes import Route
+from ui.browser.dom import Element, on, spawn, to_js
 from ui.browser.sharing import copy, share
-
-if TYPE_CHECKING:
-    from formats.routes import Route
-    from ui.browser.dom import Element
 
 
 def address_of(route: Route) -> str:

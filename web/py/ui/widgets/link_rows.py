@@ -1,16 +1,9 @@
 """A row in a list of things to do."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
-
+from base.ports import Action
 from base.words import say
 from formats.routes import Route
-from ui.browser.dom import make, on
-
-if TYPE_CHECKING:
-    from base.ports import Action
-    from ui.browser.dom import Element
+from ui.browser.dom import Element, make, on
 
 
 def link_row(

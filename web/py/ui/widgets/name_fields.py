@@ -1,14 +1,7 @@
 """A field in which a name is typed."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
-
 from base.checks import MAX_NAME_LENGTH, clean_name
-from ui.browser.dom import on, text_of
-
-if TYPE_CHECKING:
-    from ui.browser.dom import Element, Event
+from ui.browser.dom import Element, Event, on, text_of
 
 MAX_TYPED = 256
 

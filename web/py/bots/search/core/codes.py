@@ -1,4 +1,4 @@
-"""How the core's answers are coded, for both sides of its door."""
+"""How the core's answers are coded, for both sides of its exports."""
 
 NO, YES, OPEN = range(3)
 # A verdict comes with the nodes that it took, above these bits.

@@ -1,6 +1,6 @@
-"""A small fitted network that guesses whether the mover can reach a target.
+"""A small fitted network that estimates whether the mover can reach a target.
 
-It is in whole numbers, so it guesses alike everywhere. Its loops over lanes compile to SIMD.
+It is in whole numbers, so it estimates alike everywhere. Its loops over lanes compile to SIMD.
 """
 
 from bots.search.core.cells import ints, shorts
@@ -33,7 +33,7 @@ third = ints(THIRD)
 active = ints(FIRST)
 
 
-def guess(graph: int, target: int) -> int:
+def estimate(graph: int, target: int) -> int:
     """The log odds, in units, of the graph's value being at least the target."""
     _fill_first(graph)
     _fill_second()

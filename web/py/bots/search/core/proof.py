@@ -8,7 +8,7 @@ from bots.search.core.codes import NO, OPEN, YES
 from bots.search.core.cuts import add_cut, cut_counts, cut_indexes, cut_sorts, learn, list_cuts
 from bots.search.core.graph import GRAPHS, cut, sizes, strands
 from bots.search.core.key import box_counts, identify
-from bots.search.core.network import guess
+from bots.search.core.network import estimate
 from bots.search.core.strand import (
     LONG,
     length_of,
@@ -16,7 +16,7 @@ from bots.search.core.strand import (
     target_against,
     target_when_handed_back,
 )
-from bots.search.core.table import high_of, keep, look_up, low_of
+from bots.search.core.transposition_table import high_of, keep, look_up, low_of
 
 # From this many strands, a wrong first try costs more than looking at every cut: in the table, and
 # through the network.
@@ -116,7 +116,7 @@ def _look_at_cuts(target: int) -> bool:
                 continue
             if is_guided:
                 nodes += 1
-                promise = -guess(depth + 1, target_against(target, given))
+                promise = -estimate(depth + 1, target_against(target, given))
         add_cut(depth, index, sort, promise)
     return False
 

@@ -1,38 +1,37 @@
 """Saves all that the player has made to a file, and merges such a file back."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
+from collections.abc import Coroutine
+from typing import Any
 
 import js
 
 from base.checks import NewerError
+from base.ports import Action
 from base.words import say
+from saves.analyses import Analyses
 from saves.backup import MATCHES, MAX_BYTES, Backup, BackupWriter, NotABackupError
 from saves.progress import Progress
+from saves.slot import Stored
 from ui.browser.dates import iso_date, now
 from ui.browser.dom import by_id, on_press, set_text, spawn, to_js
 from ui.browser.files import on_file
 from ui.browser.storage import BoxedList
+from ui.services.analyses import AnalysisStore
+from ui.services.history import HistoryService
 from ui.widgets.file_offer import FileOffer
-
-if TYPE_CHECKING:
-    from collections.abc import Coroutine
-    from typing import Any
-
-    from base.ports import Action
-    from saves.saves import Kept
-    from ui.frames.filing import Filing
-    from ui.frames.notebook import Notebook
 
 
 class Backups:
     def __init__(
-        self, filing: Filing, progress: Kept[Progress], notebook: Notebook, restored: Action
+        self,
+        history_service: HistoryService,
+        progress: Stored[Progress],
+        analyses: AnalysisStore,
+        restored: Action,
     ) -> None:
-        self._notebook = notebook
+        self._store = analyses
         self._file = FileOffer(by_id("backup-offer"))
-        self._filing = filing
+        self._history = history_service
         self._progress = progress
         self._restored = restored
         self._writer: BackupWriter | None = None
@@ -57,7 +56,7 @@ class Backups:
         self._set_busy(True)
         self._file.withdraw()
         try:
-            await self._filing.settle()
+            await self._history.settle()
             self._tell(await work)
         finally:
             self._set_busy(False)
@@ -69,15 +68,15 @@ class Backups:
         self._tell(say("Making the backup…"))
         if not (self._writer and self._writer.has_more):
             self._writer = BackupWriter(
-                self._filing.history, self._progress.value, self._notebook.saved.value
+                self._history.history, self._progress.value, self._store.saved.value
             )
         writer, parts = self._writer, js.Array.new()
         count = await writer.write_file(parts.push)
         number = f"-{writer.files}" if writer.has_more or writer.files > 1 else ""
         blob = js.Blob.new(parts, to_js({"type": "application/json"}))
         self._file.give(f"kotha-{iso_date(now())}{number}.json", blob)
-        words = say("Backup made. Matches in it: {count}.", count=count) + _left_out(
-            writer.left_out
+        words = say("Backup made. Matches in it: {count}.", count=count) + _the_rest(
+            self._store.saved.value, writer.left_out
         )
         if writer.has_more:
             words += " " + say("The rest need another file: press Save a backup again.")
@@ -97,15 +96,17 @@ class Backups:
             self._tell(say("Merging the backup: {percent}%", percent=10 * int(10 * share)))
 
         self._progress.save(self._progress.value.merged(backup.progress))
-        analyses = backup.analyses.merged(self._notebook.saved.value)
-        has_room = not backup.analyses.entries or self._notebook.save(analyses)
-        added = await backup.merge_into(self._filing.history, report)
+        analyses = backup.analyses.merged(self._store.saved.value)
+        has_room = not backup.analyses.entries or self._store.save(analyses)
+        added = await backup.merge_into(self._history.history, report)
         self._restored()
-        if added is None and not self._filing.history.shelf.is_full:
+        if added is None and not self._history.history.database.is_full:
             return say("This browser’s storage cannot be reached. Keep the file, and try again.")
         if added is None or not (has_room and self._progress.slot.is_saved):
             return say("There is no room to store all of this backup. Keep the file.")
-        return say("Backup merged. New matches: {count}.", count=added) + _left_out(backup.left_out)
+        return say("Backup merged. New matches: {count}.", count=added) + _the_rest(
+            backup.analyses, backup.left_out
+        )
 
     def _tell(self, words: str) -> None:
         set_text(by_id("backup-status"), words)
@@ -115,8 +116,11 @@ def unreadable_words() -> str:
     return say("This browser’s storage cannot be read, so older matches may be missing.")
 
 
-def _left_out(count: int) -> str:
-    return " " + say("Left out, as they are not matches: {count}.", count=count) if count else ""
+def _the_rest(analyses: Analyses, left_out: int) -> str:
+    count = len(analyses.entries)
+    words = [say("Analyses in it: {count}.", count=count)] * bool(count)
+    words += [say("Left out, as they are not matches: {count}.", count=left_out)] * bool(left_out)
+    return " ".join([""] + words)
 
 
 def _trouble(error: ValueError, text: Any) -> str:

@@ -1,16 +1,9 @@
 """An entry in a list that can be deleted, and then stays as its own Undo."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
+from collections.abc import Awaitable, Callable
 
 from base.words import say
-from ui.browser.dom import icon, make, on, spawn
-
-if TYPE_CHECKING:
-    from collections.abc import Awaitable, Callable
-
-    from ui.browser.dom import Element
+from ui.browser.dom import Element, icon, make, on, spawn
 
 
 def delete_button(

@@ -1,8 +1,6 @@
 """`#history`: the record against each level, the finished matches, and the ways in and out."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
+from collections.abc import Callable
 
 import js
 
@@ -11,27 +9,32 @@ from bots.levels import LEVELS, level_named
 from coach.path import standing_in
 from formats.routes import Route
 from formats.rows import RESULTS, UNSEARCHED, Entry, index_of
-from play.cast import Cast
+from play.players import Players
+from rules.game import Game, Pen
 from saves.history import KEY, Reader
 from saves.progress import Progress
+from saves.slot import Stored
 from ui.browser.dates import date_text
-from ui.browser.dom import by_id, icon, make, next_task, on, on_press, set_text, spawn
+from ui.browser.dom import (
+    Element,
+    Event,
+    by_id,
+    icon,
+    make,
+    next_task,
+    on,
+    on_press,
+    set_text,
+    spawn,
+)
 from ui.browser.storage import PREFIX
-from ui.frames.screen import Screen
+from ui.navigation import Navigation, OpenReview, Screen
 from ui.screens.history.analyses import AnalysisList
 from ui.screens.history.backups import Backups, unreadable_words
 from ui.screens.history.deleting import delete_button
 from ui.screens.history.standing import show_faults, show_standing
-
-if TYPE_CHECKING:
-    from collections.abc import Callable
-
-    from rules.game import Game, Pen
-    from saves.saves import Kept
-    from ui.browser.dom import Element, Event
-    from ui.frames.filing import Filing
-    from ui.frames.notebook import Notebook
-    from ui.ports import Navigation, OpenReview
+from ui.services.analyses import AnalysisStore
+from ui.services.history import HistoryService
 
 MATCHES_A_PAGE = 20
 _COLUMNS = RESULTS + ("help",)
@@ -45,21 +48,21 @@ class HistoryScreen(Screen):
     def __init__(
         self,
         navigation: Navigation,
-        filing: Filing,
-        progress: Kept[Progress],
-        notebook: Notebook,
+        history_service: HistoryService,
+        progress: Stored[Progress],
+        analyses: AnalysisStore,
         open_review: OpenReview,
         open_game: Callable[[str], None],
     ) -> None:
         super().__init__(navigation)
-        self._filing = filing
+        self._history = history_service
         self._progress = progress
         self._open_review = open_review
         self._reader: Reader | None = None
         # One row more than is shown, if there is one.
         self._next: list[str] = []
-        self._backups = Backups(filing, progress, notebook, self._show)
-        self._analyses = AnalysisList(navigation, notebook)
+        self._backups = Backups(history_service, progress, analyses, self._show)
+        self._analyses = AnalysisList(navigation, analyses)
         on(js.window, "storage", self._look_again)
         on_press("open-game", lambda: open_game(""))
         on_press("history-more", lambda: spawn(self._show_page()))
@@ -80,10 +83,10 @@ class HistoryScreen(Screen):
     def _show(self) -> None:
         by_id("history-progress").hidden = False
         self._analyses.show()
-        self._filing.settle().then(lambda *_: self._show_settled())
+        self._history.settle().then(lambda *_: self._show_settled())
 
     async def _show_settled(self) -> None:
-        history = self._filing.history
+        history = self._history.history
         reader = self._reader = Reader(history, newest_first=True)
         newest = await reader.next_rows(1)
         await self._show_totals()
@@ -98,13 +101,13 @@ class HistoryScreen(Screen):
         await self._show_page()
 
     async def _show_totals(self) -> None:
-        history = self._filing.history
+        history = self._history.history
         counts = await history.tally([f"{rival} {kind}" for rival in _RIVALS for kind in _COLUMNS])
         show_standing(await standing_in(history, self._progress.value))
         _show_record(counts)
 
     async def _set_deleted(self, row: str, is_deleted: bool) -> bool:
-        history, progress = self._filing.history, self._progress
+        history, progress = self._history.history, self._progress
         if is_deleted:
             # A class that has been passed stays passed.
             passed = [one.number for one in LEVELS if f"{one.name} pass" in index_of(row)["tags"]]
@@ -112,7 +115,7 @@ class HistoryScreen(Screen):
             is_done = await history.remove(row)
         else:
             history.file(row)
-            await self._filing.settle()
+            await self._history.settle()
             is_done = True
         set_text(by_id("history-trouble"), "" if is_done else say("It could not be deleted."))
         await self._show_totals()
@@ -160,8 +163,8 @@ class HistoryScreen(Screen):
         )
         button.innerHTML = icon(f"mark-{winner or 'draw'}", "mark")
         button.append(words)
-        cast = Cast.of(entry.terms, entry.names)
-        on(button, "click", lambda _: self._open_review(game, cast, entry.terms.level, False))
+        players = Players.of(entry.terms, entry.names)
+        on(button, "click", lambda _: self._open_review(game, players, entry.terms.level, False))
         return button
 
 
@@ -190,17 +193,21 @@ def _in_order(entry: Entry) -> list[Pen]:
 
 
 def _headline(entry: Entry) -> str:
-    cast, leaders, pens = Cast.of(entry.terms, entry.names), entry.match.leaders, _in_order(entry)
+    players, leaders, pens = (
+        Players.of(entry.terms, entry.names),
+        entry.match.leaders,
+        _in_order(entry),
+    )
     winner, first = None if leaders[1:] else leaders[0], pens[0]
-    rival = ", ".join(cast[pen] for pen in pens if pen != first)
+    rival = ", ".join(players[pen] for pen in pens if pen != first)
     if entry.is_unsearched:
         rival = say("{level}, with a stand-in", level=rival)
     if not winner and len(pens) > 2:
-        return say("Level at the top: {names}.", names=", ".join(cast[pen] for pen in leaders))
-    if first != cast.you and winner:
-        return say("{name} beat {rival}", name=cast[first], rival=rival)
-    if first != cast.you:
-        return say("{name} drew with {rival}", name=cast[first], rival=rival)
+        return say("Level at the top: {names}.", names=", ".join(players[pen] for pen in leaders))
+    if first != players.you and winner:
+        return say("{name} beat {rival}", name=players[first], rival=rival)
+    if first != players.you:
+        return say("{name} drew with {rival}", name=players[first], rival=rival)
     if not winner:
         return say("Drew with {rival}", rival=rival)
     return (

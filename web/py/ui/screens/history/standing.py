@@ -1,20 +1,13 @@
 """The learner's class over time, and their commonest faults."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
-
 from base.words import say
 from bots.levels import LEVELS, NAMED_LEVELS
-from coach.path import commonest_faults
+from coach.path import Standing, commonest_faults
 from formats.routes import Route
+from saves.progress import Progress
 from ui.browser.dates import date_text
 from ui.browser.dom import by_id, set_text
 from ui.widgets.link_rows import link_row
-
-if TYPE_CHECKING:
-    from coach.path import Standing
-    from saves.progress import Progress
 
 FAULTS_SHOWN = 3
 # The chart's own units.

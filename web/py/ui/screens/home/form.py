@@ -1,29 +1,21 @@
 """The settings and the names, as the form has them."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
-
 from base.words import say
 from formats.settings import DEFAULTS, EXTRAS, Settings
-from saves.preferences import NAMES
-from ui.browser.dom import by_id, on
+from saves.preferences import NAMES, Preferences
+from saves.slot import Stored
+from ui.browser.dom import Element, Event, by_id, on
 from ui.widgets.name_fields import keep_to_a_name, name_in
-
-if TYPE_CHECKING:
-    from saves.preferences import Preferences
-    from saves.saves import Kept
-    from ui.browser.dom import Element, Event
 
 
 class SettingsForm:
-    def __init__(self, saved: Kept[Settings], preferences: Kept[Preferences]) -> None:
+    def __init__(self, saved: Stored[Settings], preferences: Stored[Preferences]) -> None:
         self._form = by_id("settings")
+        self._saved = saved
         self._preferences = preferences
         # The page's first script has already ringed the remembered settings.
-        if saved.value.choices != self.settings.choices:
-            saved.save(self.settings)
-        on(self._form, "change", lambda _: saved.save(self.settings))
+        self.save()
+        on(self._form, "change", lambda _: self.save())
         # The bots that are watched follow a new choice of difficulty.
         on(
             by_id("setting-difficulty"),
@@ -40,7 +32,7 @@ class SettingsForm:
         self._names = list(by_id("setting-names").querySelectorAll(".name"))
         for preference, field in zip(NAMES, self._names):
             self._take_name(preference, field)
-        preferences.watchers.append(self._show_names)
+        preferences.changed.connect(self._show_names)
         self._show_names()
 
     @property
@@ -52,6 +44,10 @@ class SettingsForm:
         return Settings(
             {name: int(text) if text.isdigit() else text for name, text in values.items()}
         )
+
+    def save(self) -> None:
+        if self._saved.value.choices != (settings := self.settings).choices:
+            self._saved.save(settings)
 
     def _take_name(self, preference: str, field: Element) -> None:
         def take(_: object = None) -> None:

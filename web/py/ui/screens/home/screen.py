@@ -1,29 +1,20 @@
 """Play and Resume."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
-
 import js
 
 from base.words import say
 from formats.record import Record
 from formats.routes import Route
-from ui.browser.dom import by_id, new_seed, on, on_press, set_text
-from ui.frames.screen import Screen
+from formats.settings import Settings
+from saves.preferences import Preferences
+from saves.rooms import RoomList
+from saves.slot import Slot, Stored
+from ui.browser.dom import Element, Event, by_id, on, on_press, set_text
+from ui.browser.downloads import Downloads
+from ui.navigation import Navigation, Screen
+from ui.screens.home.footer import offer_install, show_offline
 from ui.screens.home.form import SettingsForm
-from ui.screens.home.offline import show_offline
-
-if TYPE_CHECKING:
-    from formats.settings import Settings
-    from rules.terms import Terms
-    from saves.preferences import Preferences
-    from saves.rooms import RoomList
-    from saves.saves import Kept
-    from saves.slot import Slot
-    from ui.browser.dom import Element, Event
-    from ui.browser.downloads import Downloads
-    from ui.ports import Navigation
+from ui.services.new_match import start_match
 
 
 class HomeScreen(Screen):
@@ -32,8 +23,8 @@ class HomeScreen(Screen):
     def __init__(
         self,
         navigation: Navigation,
-        settings: Kept[Settings],
-        preferences: Kept[Preferences],
+        settings: Stored[Settings],
+        preferences: Stored[Preferences],
         match: Slot[Record],
         rooms: Slot[RoomList],
         downloads: Downloads,
@@ -46,42 +37,15 @@ class HomeScreen(Screen):
         self._downloads = downloads
         self._showing = False
         self._to_resume = Route("play")
+        offer_install(navigation)
         on(by_id("settings"), "submit", self._play)
         on(js.window, "storage", lambda _: self.saves_changed())
         on_press("resume", lambda: navigation.go(self._to_resume))
         on_press("offline-action", downloads.go_ahead)
-        downloads.watchers.append(lambda: show_offline(downloads))
-
-    def chosen(self) -> Settings:
-        return self._form.settings
-
-    def start_match(self, terms: Terms) -> None:
-        def start() -> None:
-            self._match.save(Record(terms, new_seed()))
-            self.navigation.go(Route("play"))
-
-        unfinished = self._match.load()
-        if not (unfinished and unfinished.is_unfinished):
-            start()
-            return
-        from ui.widgets.questions import ask
-
-        ask(
-            self.navigation,
-            say("Start a new match?"),
-            say("It will take the place of the match that you have not finished."),
-            say("New match"),
-            say("Keep the old one"),
-            start,
-        )
+        downloads.changed.connect(lambda: show_offline(downloads))
 
     def add_below_play(self, element: Element) -> None:
         by_id("settings").after(element)
-
-    def offer_install(self) -> None:
-        from ui.screens.home.install import offer_install
-
-        offer_install(self.navigation)
 
     def enter(self, route: Route) -> None:
         self._showing = True
@@ -91,6 +55,8 @@ class HomeScreen(Screen):
 
     def leave(self) -> None:
         self._showing = False
+        # Another tab may have saved other settings since these were chosen.
+        self._form.save()
 
     def saves_changed(self) -> None:
         if self._showing:
@@ -106,11 +72,11 @@ class HomeScreen(Screen):
 
     def _play(self, event: Event) -> None:
         event.preventDefault()
-        terms = self.chosen().terms
+        terms = self._form.settings.terms
         if terms.kind == "online":
             self.navigation.go(Route("online", "new"))
         else:
-            self.start_match(terms)
+            start_match(self.navigation, self._match, terms)
 
     def _show_resume(self) -> None:
         """Resume takes the match on this device, or else the latest online."""

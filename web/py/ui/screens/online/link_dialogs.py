@@ -1,36 +1,30 @@
 """What a player can do in an online match besides drawing: send and paste links, and leave."""
 
-from __future__ import annotations
+from collections.abc import Callable
+from typing import Protocol
 
-from typing import TYPE_CHECKING
-
+from base.ports import Action
 from base.words import say
 from online.links import Link
 from online.room import Room
+from play.online_match import OnlineMatch
 from ui.browser.dates import now
-from ui.browser.dom import by_id, on, on_press, set_text
+from ui.browser.dom import Element, Event, by_id, on, on_press, set_text
+from ui.navigation import Navigation
+from ui.services.questions import ask
 from ui.widgets.link_box import address_of, fill, wire_up
-from ui.widgets.questions import ask
 
-if TYPE_CHECKING:
-    from collections.abc import Callable
-    from typing import Protocol
 
-    from base.ports import Action
-    from play.online_match import OnlineMatch
-    from ui.browser.dom import Element, Event
-    from ui.ports import Navigation
+class OnlineHost(Protocol):
+    match: OnlineMatch | None
 
-    class OnlineHost(Protocol):
-        match: OnlineMatch | None
+    def act(self, action: Callable[[Room], None]) -> None: ...
 
-        def act(self, action: Callable[[Room], None]) -> None: ...
+    def open_link(self, field: Element) -> str: ...
 
-        def open_link(self, field: Element) -> str: ...
+    def reoffer(self, keeps_lines: bool) -> None: ...
 
-        def reoffer(self, keeps_lines: bool) -> None: ...
-
-        def take_over(self) -> None: ...
+    def take_over(self) -> None: ...
 
 
 class LinkDialogs:
@@ -60,7 +54,7 @@ class LinkDialogs:
     def show_buttons(self, match: OnlineMatch) -> None:
         """With no relay to carry it, the turn goes by link: one button, for whichever is next."""
         room, is_waiting = match.room, match.table.pen_in_hand is None
-        by_link = bool(room.pen_here and match.box.trouble) and is_waiting and not room.is_forked
+        by_link = bool(room.pen_here and match.sync.trouble) and is_waiting and not room.is_forked
         shown = {
             "send": by_link and not room.is_sent,
             "paste": by_link and not room.is_stopped,

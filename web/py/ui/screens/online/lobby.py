@@ -1,16 +1,10 @@
 """The page before an online match: the invitation to send, the one received, or a box to paste."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
-
 from base.words import say
+from online.room import Room
 from rules.names import pen_name
 from ui.browser.dom import by_id, set_text
 from ui.widgets.link_box import fill
-
-if TYPE_CHECKING:
-    from online.room import Room
 
 
 def show_waiting() -> None:

@@ -1,24 +1,16 @@
 """The first page's list of online matches, each with how it stands."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
+from collections.abc import Callable
 
 import js
 
 from base.words import numerals, say
 from formats.routes import Route
-from online.post_office import friend_in
+from online.room import Room
+from online.room_manager import RoomManager, friend_in
 from rules.game import other
-from ui.browser.dom import by_id, make
-
-if TYPE_CHECKING:
-    from collections.abc import Callable
-
-    from online.post_office import PostOffice
-    from online.room import Room
-    from ui.browser.dom import Element
-    from ui.widgets.notices import Notices
+from ui.browser.dom import Element, by_id, make
+from ui.services.notices import Notices
 
 HOUR = 3600
 ROW_PIXELS = 44
@@ -27,13 +19,13 @@ ROW_PIXELS = 44
 class MatchList:
     def __init__(
         self,
-        office: PostOffice,
+        manager: RoomManager,
         notices: Notices,
         is_in_sight: Callable[[], bool],
         now: Callable[[], int],
     ) -> None:
         self.element = by_id("rooms")
-        self._office = office
+        self._manager = manager
         self._notices = notices
         self._is_in_sight = is_in_sight
         self._now = now
@@ -45,7 +37,7 @@ class MatchList:
         if not self._is_in_sight():
             self._notices.withdraw(_waiting_words())
             return
-        rooms = self._office.matches
+        rooms = self._manager.matches
         # Those that call for the player come first.
         rooms = [room for calls in (True, False) for room in rooms if _state_of(room)[1] == calls]
         rows = [self._describe(room) for room in rooms]

@@ -1,8 +1,6 @@
 """Friends online: `#online=new` hosts, `#online=ROOM` resumes, and `#join=…` is a friend's link."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
+from collections.abc import Callable
 
 from base.words import say
 from formats.pasted_links import links_in
@@ -13,27 +11,20 @@ from online.arrivals import Arrivals, TurnedAwayError, too_many_matches
 from online.links import Link
 from online.room import Room
 from play.online_match import OnlineMatch
-from rules.game import PENS
+from rules.game import PENS, Pen
+from saves.preferences import Preferences
+from saves.slot import Stored
 from ui.browser.dates import now
-from ui.browser.dom import OK, by_id, document, on, on_press, set_text, text_of
-from ui.frames.screen import Screen
+from ui.browser.dom import OK, Element, Event, by_id, document, on, on_press, set_text, text_of
+from ui.layouts.match.page import MatchPage
+from ui.navigation import Navigation, Screen
 from ui.screens.online import lobby
 from ui.screens.online.link_dialogs import LinkDialogs
+from ui.screens.online.service import OnlineService
 from ui.screens.online.status import status_of
+from ui.services.loader import Loader
 from ui.widgets.link_box import address_of
 from ui.widgets.name_fields import keep_to_a_name, name_in
-
-if TYPE_CHECKING:
-    from collections.abc import Callable
-
-    from rules.game import Pen
-    from saves.preferences import Preferences
-    from saves.saves import Kept
-    from ui.browser.dom import Element, Event
-    from ui.frames.match.view import MatchView
-    from ui.ports import Navigation
-    from ui.screens.online.service import OnlineService
-    from ui.widgets.waits import Waits
 
 
 class OnlineScreen(Screen):
@@ -46,33 +37,34 @@ class OnlineScreen(Screen):
         self,
         navigation: Navigation,
         service: OnlineService,
-        view: MatchView,
-        waits: Waits,
-        preferences: Kept[Preferences],
-        chosen: Callable[[], Settings],
+        page: MatchPage,
+        *,
+        loader: Loader,
+        preferences: Stored[Preferences],
+        settings: Stored[Settings],
         open_game: Callable[[str], None],
     ) -> None:
         super().__init__(navigation)
         self.match: OnlineMatch | None = None
         self._service = service
-        self._view = view
-        self._waits = waits
+        self._page = page
+        self._loader = loader
         self._preferences = preferences
-        self._chosen = chosen
+        self._settings = settings
         self._open_game = open_game
         self._name = preferences.value.name
         self._is_pasted = False
-        self._arrivals = Arrivals(service.office, service.nostr)
+        self._arrivals = Arrivals(service.manager, service.nostr)
         self._may_join = False
         # What is on show: which part of the lobby, or the match, and for which pen.
         self._shown: object = None
         self._dialogs = LinkDialogs(navigation, self)
-        view.add_to_tray(by_id("connection"))
+        page.add_to_tray(by_id("connection"))
         on(by_id("paste-form"), "submit", self._paste)
         keep_to_a_name(by_id("guest-name"))
         on_press("join", self._join)
         on(document, "visibilitychange", lambda _: self._hold("hidden", document.hidden))
-        preferences.watchers.append(self._give_name)
+        preferences.changed.connect(self._give_name)
 
     def enter(self, route: Route) -> None:
         async def load() -> int:
@@ -80,7 +72,7 @@ class OnlineScreen(Screen):
 
         self._service.downloads.set_welcome(False)
         lobby.show_waiting()
-        self._waits.start(load, lambda: self._arrive(route), self.navigation.back)
+        self._loader.start(load, lambda: self._arrive(route), self.navigation.back)
 
     def cover(self, covered: bool) -> None:
         self._hold("covered", covered)
@@ -91,7 +83,7 @@ class OnlineScreen(Screen):
         if match:
             self._service.list.mark_as_read(match.room)
             match.close()
-            self._view.close()
+            self._page.close()
         by_id("connection").hidden = True
 
     def names(self) -> dict[Pen, str]:
@@ -151,7 +143,9 @@ class OnlineScreen(Screen):
                 lobby.show_paste_box()
             elif route == Route("online", "new"):
                 self._sit_in(
-                    self._arrivals.host(Settings(dict(self._chosen().choices, who="online")).terms)
+                    self._arrivals.host(
+                        Settings(dict(self._settings.value.choices, who="online")).terms
+                    )
                 )
             elif route.name == "online":
                 self._sit_in(self._arrivals.resume(route.value or ""))
@@ -162,8 +156,8 @@ class OnlineScreen(Screen):
 
     def _sit_in(self, room: Room, link: Link | None = None) -> None:
         match = self._service.open(room)
-        box, before = match.box, (room.heard, room.log, room.pen)
-        is_genuine = not (link and link.event) or box.take(link.event) or bool(box.complaint)
+        sync, before = match.sync, (room.heard, room.log, room.pen)
+        is_genuine = not (link and link.event) or sync.take(link.event) or bool(sync.complaint)
         if link and link.secret_key and is_genuine and link.secret_key == room.secret_key:
             match.act(lambda room: room.take_seat(now()))
         self._may_join = link is None or link.offers_seat
@@ -171,7 +165,7 @@ class OnlineScreen(Screen):
         match.act(lambda room: room.give_name((room.pen and room.names[room.pen]) or name))
         by_id("guest-name").value = name
         self.match = match
-        self.match.table.watch(self._show)
+        self.match.table.changed.connect(self._show)
         self.match.open()
         if not is_genuine:
             self._service.notices.show(
@@ -180,7 +174,7 @@ class OnlineScreen(Screen):
         elif link and link.event and not room.pen:
             self._dialogs.show_elsewhere(link)
         elif link and not link.secret_key and (link.event or self._is_pasted):
-            has_news = before != (room.heard, room.log, room.pen) or box.complaint
+            has_news = before != (room.heard, room.log, room.pen) or sync.complaint
             self._remark_on(link, room, bool(has_news))
         self._is_pasted = False
 
@@ -191,11 +185,11 @@ class OnlineScreen(Screen):
             self._service.notices.show(say("That link has nothing new in it."))
 
     def _join(self) -> None:
-        if self._service.office.is_full:
+        if self._service.manager.is_full:
             self._service.notices.show(too_many_matches())
         else:
             self._preferences.change(name=name_in(by_id("guest-name")))
-            is_blind = not (self.match and self.match.box.is_connected)
+            is_blind = not (self.match and self.match.sync.is_connected)
             self.act(lambda room: room.claim(self._preferences.value.name, now(), is_blind))
 
     def _give_name(self) -> None:
@@ -221,7 +215,7 @@ class OnlineScreen(Screen):
             # The secret need not stay in the address once the seat is saved.
             self.navigation.rename(Route("online", room.invitation.name))
         # Join waits for the relays, which may know of an earlier claim.
-        is_free = match.box.is_caught_up and not (room.guest or room.gone or room.is_host)
+        is_free = match.sync.is_caught_up and not (room.guest or room.gone or room.is_host)
         is_offered = self._may_join and is_free
         part = (room.guest is None, is_offered, room.pen, tuple(room.names[pen] for pen in PENS))
         if part != self._shown:
@@ -230,7 +224,7 @@ class OnlineScreen(Screen):
         status = by_id("lobby-status" if room.guest is None else "connection-text")
         set_text(
             status,
-            status_of(match.box, self._may_join, is_offered, match.table.pen_in_hand is not None),
+            status_of(match.sync, self._may_join, is_offered, match.table.pen_in_hand is not None),
         )
         self._dialogs.show_buttons(match)
         if (room.is_stopped or room.match.is_over) and not (room.is_end_seen or document.hidden):
@@ -241,7 +235,7 @@ class OnlineScreen(Screen):
         self.element_id = "match" if room.guest else "lobby"
         if room.guest:
             by_id("connection").hidden = False
-            self._view.open(match.table, self)
+            self._page.open(match.table, self)
         elif room.is_host:
             link = Link(room.invitation, now(), has_lines=bool(room.inherited))
             address = address_of(link.route)

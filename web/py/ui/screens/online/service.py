@@ -1,32 +1,24 @@
-"""Runs the post office for as long as the page is open."""
+"""Runs the room manager for as long as the page is open."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
+from collections.abc import Callable
 
 import js
 
-from online.post_office import PostOffice
+from base.ports import Json
+from formats.record import Record
+from online.relay_pool import Connect
 from online.room import Room
+from online.room_manager import RoomManager
 from play.online_match import OnlineMatch, record_of
-from saves.rooms import KEY_PREFIX
+from rules.game import Pen
+from saves.rooms import KEY_PREFIX, RoomList
+from saves.slot import Saves, Slot
 from ui.browser.dates import now
-from ui.browser.dom import document, next_task, on, spawn
-from ui.browser.nostr import Nostr, RelayWire
+from ui.browser.dom import clock, document, next_task, on, spawn
+from ui.browser.downloads import Downloads
+from ui.browser.nostr import Nostr, RelayConnection
 from ui.screens.online.match_list import MatchList
-
-if TYPE_CHECKING:
-    from collections.abc import Callable
-
-    from base.ports import Clock, Json
-    from formats.record import Record
-    from online.courier import Connect
-    from rules.game import Pen
-    from saves.rooms import RoomList
-    from saves.saves import Saves
-    from saves.slot import Slot
-    from ui.browser.downloads import Downloads
-    from ui.widgets.notices import Notices
+from ui.services.notices import Notices
 
 
 class OnlineService:
@@ -35,7 +27,7 @@ class OnlineService:
         files: Json,
         saves: Saves,
         listing: Slot[RoomList],
-        clock: Clock,
+        *,
         notices: Notices,
         downloads: Downloads,
         is_at_rest: Callable[[], bool],
@@ -45,9 +37,8 @@ class OnlineService:
         self.notices = notices
         self.downloads = downloads
         self._store = saves.store
-        self._clock = clock
         self.nostr = Nostr(files)
-        self.office = PostOffice(
+        self.manager = RoomManager(
             lambda name: saves.slot(KEY_PREFIX + name, Room.decode),
             listing,
             self.nostr,
@@ -55,8 +46,9 @@ class OnlineService:
             clock,
             now,
         )
-        self.list = MatchList(self.office, notices, is_at_rest, now)
-        self.office.watchers += [self._file_finished, self.list.show]
+        self.list = MatchList(self.manager, notices, is_at_rest, now)
+        self.manager.changed.connect(self._file_finished)
+        self.manager.changed.connect(self.list.show)
         on(document, "visibilitychange", lambda _: self._wake_or_sleep())
         on(js.window, "online", lambda _: self._wake_or_sleep())
         on(js.window, "offline", lambda _: self._wake_or_sleep())
@@ -67,28 +59,28 @@ class OnlineService:
         for key in self._store.keys(KEY_PREFIX):
             self._restore(key)
             await next_task()
-        self.office.forget_unsaved()
+        self.manager.forget_unsaved()
         if await self.nostr.load():
-            self.office.connect()
+            self.manager.connect()
         return bool(self.nostr.tools)
 
     def open(self, room: Room) -> OnlineMatch:
-        return OnlineMatch(self.office, room, self._clock)
+        return OnlineMatch(self.manager, room, clock)
 
     def come_to_rest(self) -> None:
         self.list.show()
         self._connect_if_wanted()
 
     def _file_finished(self) -> None:
-        for room in self.office.take_finished():
+        for room in self.manager.take_finished():
             self._file(record_of(room), room.names)
 
     def _connector(self, url: str) -> Connect:
-        return lambda listener: RelayWire(self.nostr, url, listener)
+        return lambda listener: RelayConnection(self.nostr, url, listener)
 
     def _restore(self, key: str) -> None:
         if key.startswith(KEY_PREFIX):
-            self.office.restore(key.split(":")[1])
+            self.manager.restore(key.split(":")[1])
 
     def _connect_if_wanted(self) -> None:
         if not self.nostr.tools and self._store.keys(KEY_PREFIX):
@@ -96,7 +88,7 @@ class OnlineService:
 
     def _wake_or_sleep(self) -> None:
         if document.hidden:
-            self.office.flush()
+            self.manager.flush()
         else:
-            self.office.wake()
+            self.manager.wake()
             self._connect_if_wanted()

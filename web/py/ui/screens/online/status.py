@@ -1,41 +1,35 @@
 """The truth about an online match, in a sentence."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
-
 from base.words import say
+from online.room import Room
+from online.room_sync import RoomSync
 from rules.game import other
 
-if TYPE_CHECKING:
-    from online.mailbox import Mailbox
-    from online.room import Room
 
-
-def status_of(box: Mailbox, was_invited: bool, is_offered: bool, is_on_move: bool) -> str:
+def status_of(sync: RoomSync, was_invited: bool, is_offered: bool, is_on_move: bool) -> str:
     """A visitor may have come by an invitation, and the seat may be free for them."""
-    room = box.room
+    room = sync.room
     if room.is_forked:
         return say("The two records of this match disagree, so it has been stopped.")
     if room.gone:
         return _when_left(room)
     if room.pen is None:
-        return _for_visitor(box, was_invited, is_offered)
+        return _for_visitor(sync, was_invited, is_offered)
     if room.has_moved:
         return say("Your seat has moved to another browser.")
-    if not box.is_sure_of_seats and room.guest:
+    if not sync.is_sure_of_seats and room.guest:
         return say("Connecting…")
-    if box.complaint == "newer":
+    if sync.complaint == "newer":
         return say("Your friend has a newer Kotha. Go back to the first page to update.")
-    if box.complaint and box.is_caught_up:
+    if sync.complaint and sync.is_caught_up:
         return say("Your friend’s Kotha sent a line against the rules. It was ignored.")
     if room.want_rematch == {other(room.pen)}:
         return say("Your friend wants a rematch.")
-    if is_on_move and box.trouble == "closed":
+    if is_on_move and sync.trouble == "closed":
         return say("Draw your line, then send it as a link: the relays are closed to Kotha.")
-    if is_on_move and box.trouble == "offline":
+    if is_on_move and sync.trouble == "offline":
         return say("Offline. Draw your line, then send it as a link.")
-    return _when_troubled(box) or _when_sent(box)
+    return _when_troubled(sync) or _when_sent(sync)
 
 
 def _when_left(room: Room) -> str:
@@ -52,8 +46,8 @@ def _when_left(room: Room) -> str:
     return say("The host has withdrawn this invitation.")
 
 
-def _when_troubled(box: Mailbox) -> str:
-    room, trouble = box.room, box.trouble
+def _when_troubled(sync: RoomSync) -> str:
+    room, trouble = sync.room, sync.trouble
     if trouble == "offline" and room.guest is None:
         return _offline_in_lobby()
     if trouble == "offline" and room.log and not room.is_sent:
@@ -73,8 +67,8 @@ def _when_troubled(box: Mailbox) -> str:
     return say("Sending…")
 
 
-def _when_sent(box: Mailbox) -> str:
-    room = box.room
+def _when_sent(sync: RoomSync) -> str:
+    room = sync.room
     assert room.pen is not None
     if room.guest is None:
         return say("Waiting for your friend to join. You can leave this page meanwhile.")
@@ -89,14 +83,14 @@ def _when_sent(box: Mailbox) -> str:
         if room.is_delivered:
             return say("Your friend has your line.")
         return say("Sent. Your friend does not have it yet.")
-    return say("Connected.") if box.is_connected else say("Connecting…")
+    return say("Connected.") if sync.is_connected else say("Connecting…")
 
 
-def _for_visitor(box: Mailbox, was_invited: bool, is_offered: bool) -> str:
-    room = box.room
-    if box.trouble == "offline":
+def _for_visitor(sync: RoomSync, was_invited: bool, is_offered: bool) -> str:
+    room = sync.room
+    if sync.trouble == "offline":
         return _offline_in_lobby() if is_offered else say("Offline: no relay can be reached.")
-    if not (box.is_connected if room.guest else box.is_caught_up):
+    if not (sync.is_connected if room.guest else sync.is_caught_up):
         return say("Connecting…")
     if room.guest is None:
         return "" if is_offered else say("The match has not begun yet.")

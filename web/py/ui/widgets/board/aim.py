@@ -3,17 +3,13 @@
 A point is (x, y) in boxes from the top left dot.
 """
 
-from __future__ import annotations
-
 from math import floor, sqrt
-from typing import TYPE_CHECKING
+from typing import TypeAlias
 
+from rules.board import Board
 from ui.widgets.board.drawing import MARGIN
 
-if TYPE_CHECKING:
-    from rules.board import Board
-
-    Point = tuple[float, float]
+Point: TypeAlias = tuple[float, float]
 
 RIM = MARGIN / 100
 # A touch is on a dot within this many pixels, so far as the size of a box allows.

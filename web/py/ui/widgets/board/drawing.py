@@ -1,23 +1,18 @@
 """The board as SVG markup, a hundred units to a box. It needs no browser: the build uses it too."""
 
-from __future__ import annotations
+from typing import Final, Literal, TypeAlias
 
-from typing import TYPE_CHECKING
+from rules.board import Board
+from rules.game import Game, Pen
 
-if TYPE_CHECKING:
-    from typing import Final, Literal
-
-    from rules.board import Board
-    from rules.game import Game, Pen
-
-    Ink = Pen | Literal["pencil"]
+Ink: TypeAlias = Pen | Literal["pencil"]
 
 HALF_BOX = 50
 # Paper beyond the outer dots, where a touch still belongs to the nearest gap.
 MARGIN = 36
 # A line that was set up is nobody's.
 PENCIL: Final = "pencil"
-TRACES = ("trail", "band", "suggested")
+TRACES = ("trail", "band")
 
 
 def shape_of(board: Board) -> str:
@@ -52,17 +47,18 @@ def inks_of(game: Game) -> dict[int, Ink]:
 def board_markup(
     board: Board, game: Game | None = None, traces: dict[str, list[int]] | None = None
 ) -> str:
-    """`traces` has the lines, if any, that are marked in each of the `TRACES`."""
+    """`traces` has the lines, if any, in each of the `TRACES`, and any that are "suggested"."""
     pens, owners = (inks_of(game), game.owners) if game else ({}, {})
     width, height = board.columns * 100 + 2 * MARGIN, board.rows * 100 + 2 * MARGIN
+    marked = sorted(dict(dict.fromkeys(TRACES), **(traces or {})).items(), reverse=True)
     parts = [
         f'<svg class="board" data-turn="{(game and game.turn) or ""}"',
         f' viewBox="{-MARGIN} {-MARGIN} {width} {height}">',
         f'<rect class="sheet" x="{-MARGIN}" y="{-MARGIN}" width="{width}" height="{height}"',
         ' rx="22"/>',
         "".join(_box(board, box, owners.get(box)) for box in range(board.box_count)),
+        "".join(_trace(board, name, lines) for name, lines in marked),
         '<g class="overlay" aria-hidden="true"></g>',
-        "".join(_trace(board, name, (traces or {}).get(name)) for name in TRACES),
         "".join(_line(board, line, pens.get(line)) for line in range(board.line_count)),
         '<path class="dots" pointer-events="none" d="',
         dots_path(board),

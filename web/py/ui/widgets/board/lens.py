@@ -1,19 +1,12 @@
 """Where boxes are small, the gap under the finger is shown again, larger and clear of it."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
-
 import js
 
-from ui.browser.dom import make
+from rules.board import Board
+from rules.game import Game
+from ui.browser.dom import Element, make
 from ui.widgets.board.aim import RIM
 from ui.widgets.board.drawing import dots_path, inks_of, line_path
-
-if TYPE_CHECKING:
-    from rules.board import Board
-    from rules.game import Game
-    from ui.browser.dom import Element
 
 # In pixels: a box in the lens, the lens's radius, and how far its middle is from the gap.
 BOX, RADIUS, REACH = 44, 52, 96

@@ -1,26 +1,18 @@
 """A board that can be played on: by pointer, by keys, and through a screen reader."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
+from collections.abc import Callable
 
 from base.words import say
 from formats.notation import box_name, line_name
+from rules.board import Board
+from rules.game import Game, Pen
 from rules.names import pen_name
-from ui.browser.dom import on, set_attribute
+from ui.browser.dom import Element, Event, on, set_attribute
 from ui.widgets.board.aim import line_after_key
-from ui.widgets.board.drawing import PENCIL
+from ui.widgets.board.drawing import PENCIL, Ink
 from ui.widgets.board.pointer import PointerInput
 from ui.widgets.board.view import BoardView
 from ui.widgets.board.zoom import Zoom
-
-if TYPE_CHECKING:
-    from collections.abc import Callable
-
-    from rules.board import Board
-    from rules.game import Game, Pen
-    from ui.browser.dom import Element, Event
-    from ui.widgets.board.drawing import Ink
 
 
 class PlayableBoard(BoardView):

@@ -1,36 +1,29 @@
 """Finger, pen and mouse alike: down previews, moving moves the preview, lifting draws."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
+from collections.abc import Callable
+from typing import Protocol
 
 import js
 
 from base.timers import Timers
-from ui.browser.dom import BrowserClock, on
-from ui.widgets.board.aim import RIM, Aim, distance
+from rules.board import Board
+from rules.game import Game, Pen
+from ui.browser.dom import Element, Event, clock, on
+from ui.widgets.board.aim import RIM, Aim, Point, distance
 from ui.widgets.board.preview import Preview
+from ui.widgets.board.zoom import Zoom
 
-if TYPE_CHECKING:
-    from collections.abc import Callable
-    from typing import Protocol
 
-    from rules.board import Board
-    from rules.game import Game, Pen
-    from ui.browser.dom import Element, Event
-    from ui.widgets.board.aim import Point
-    from ui.widgets.board.zoom import Zoom
+class Target(Protocol):
+    svg: Element
+    zoom: Zoom
+    board: Board
+    game: Game | None
+    far_pens: tuple[Pen, ...]
+    revision: int | None
+    propose: Callable[[int, int], None]
 
-    class Target(Protocol):
-        svg: Element
-        zoom: Zoom
-        board: Board
-        game: Game | None
-        far_pens: tuple[Pen, ...]
-        revision: int | None
-        propose: Callable[[int, int], None]
-
-        def takes(self, line: int) -> bool: ...
+    def takes(self, line: int) -> bool: ...
 
 
 # A tap this soon and this close to one that has just drawn is its echo. Gaps lie farther apart.
@@ -48,7 +41,7 @@ class PointerInput:
     def __init__(self, view: Target) -> None:
         self._view = view
         self._preview = Preview(view.svg, view.board)
-        self._timers = Timers(BrowserClock())
+        self._timers = Timers(clock)
         # Every pointer that is down on the board, but for a resting thumb.
         self._fingers: dict[int, Point] = {}
         self._thumb: int | None = None

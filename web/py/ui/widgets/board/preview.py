@@ -1,17 +1,11 @@
 """The pale line under a finger. It is a layer above the board, and moving it repaints nothing."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
-
+from rules.board import Board
+from rules.game import Game
+from ui.browser.dom import Element
 from ui.widgets.board.aim import SMALL_BOX
 from ui.widgets.board.drawing import HALF_BOX, MARGIN
-
-if TYPE_CHECKING:
-    from rules.board import Board
-    from rules.game import Game
-    from ui.browser.dom import Element
-    from ui.widgets.board.lens import Lens
+from ui.widgets.board.lens import Lens
 
 _MARKUP = """<svg class="preview" viewBox="-50 -50 100 100" aria-hidden="true">
 <path d="M-50 0h100"/></svg>"""

@@ -1,18 +1,9 @@
 """A board on the page. It knows no rules, and patches only the nodes that changed."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
-
-from rules.game import NO_SETUP
-from ui.browser.dom import set_attribute
-from ui.widgets.board.drawing import PENCIL, TRACES, board_markup, lines_path
-
-if TYPE_CHECKING:
-    from rules.board import Board
-    from rules.game import Game, Pen, Setup, Stroke
-    from ui.browser.dom import Element
-    from ui.widgets.board.drawing import Ink
+from rules.board import Board
+from rules.game import NO_SETUP, Game, Pen, Setup, Stroke
+from ui.browser.dom import Element, set_attribute
+from ui.widgets.board.drawing import PENCIL, TRACES, Ink, board_markup, lines_path
 
 
 class BoardView:
@@ -22,7 +13,7 @@ class BoardView:
         self.svg = place.querySelector("svg")
         self.lines = list(self.svg.querySelectorAll("[data-line]"))
         self.boxes = list(self.svg.querySelectorAll("[data-box]"))
-        self._layers = {name: self.svg.querySelector(f".{name}") for name in TRACES + ("overlay",)}
+        self._layers = {name: self.svg.querySelector(f".{name}") for name in TRACES}
         self._strokes: tuple[Stroke, ...] = ()
         self._setup = NO_SETUP
 
@@ -57,12 +48,6 @@ class BoardView:
         set_attribute(element, "data-pen", pen)
         element.toggleAttribute("data-fresh", fresh)
         set_attribute(element.lastElementChild, "href", f"#mark-{pen}" if pen else None)
-
-    def suggest(self, line: int | None) -> None:
-        self._trace("suggested", [] if line is None else [line])
-
-    def lay_over(self, markup: str) -> None:
-        self._layers["overlay"].innerHTML = markup
 
     def _mark(self, stroke: Stroke, pen: Pen | None, fresh: bool) -> None:
         self.mark_line(stroke.line, pen, fresh)

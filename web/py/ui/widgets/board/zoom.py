@@ -1,17 +1,9 @@
 """Where boxes are small, two fingers zoom and pan the board within its place."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
-
 from base.words import say
-from ui.browser.dom import icon, make, on
-from ui.widgets.board.aim import RIM, SMALL_BOX, distance
-
-if TYPE_CHECKING:
-    from rules.board import Board
-    from ui.browser.dom import Element
-    from ui.widgets.board.aim import Point
+from rules.board import Board
+from ui.browser.dom import Element, icon, make, on
+from ui.widgets.board.aim import RIM, SMALL_BOX, Point, distance
 
 # In pixels.
 LARGEST_BOX = 64

@@ -1,0 +1,1 @@
+"""A board with words under it: for review, analysis, lessons and puzzles."""

@@ -1,0 +1,161 @@
+"""Renders one `StudyView` at a time."""
+
+from base.words import say
+from formats.notation import line_name
+from saves.preferences import Preferences
+from saves.slot import Stored
+from ui.browser.dom import (
+    Element,
+    Event,
+    after_next_frame,
+    by_id,
+    document,
+    icon,
+    on,
+    on_press,
+    set_attribute,
+    set_pressed,
+    set_text,
+)
+from ui.browser.sound import sound_for
+from ui.browser.wake_lock import WakeLock
+from ui.layouts.study.view import StudyView
+from ui.widgets.board.drawing import shape_of
+from ui.widgets.board.marks import MarkLayer
+from ui.widgets.board.playable import PlayableBoard
+from ui.widgets.buttons import ButtonRow
+from ui.widgets.search_panel import SearchPanel
+
+_LONG_TEXT = 130
+_STEPS = {"ArrowLeft": -1, "ArrowRight": 1, "Home": -1000, "End": 1000}
+_BRANCHES = {"ArrowUp": -1, "ArrowDown": 1}
+
+
+class StudyPage:
+    _marks: MarkLayer
+
+    def __init__(self, preferences: Stored[Preferences], wake_lock: WakeLock) -> None:
+        self._preferences = preferences
+        self._wake_lock = wake_lock
+        self._search = SearchPanel(by_id("study-search"))
+        self._links = ButtonRow(by_id("study-links"), "")
+        self._buttons = ButtonRow(by_id("study-buttons"), "button small")
+        self._view: StudyView | None = None
+        self._board: PlayableBoard | None = None
+        self._parts: list[Element] = []
+        self._is_drawing = False
+        on(by_id("study-board"), "click", self._free_the_arrows)
+        on(document, "keydown", self._key)
+        on_press("study-back", lambda: self._step(-1))
+        on_press("study-on", lambda: self._step(1))
+        on_press("study-chains", lambda: self._view and self._view.on_chains())
+
+    def render(self, view: StudyView | None) -> None:
+        """None, once its screen has been left."""
+        before, self._view = self._view, view
+        is_played = view and view.game.turn and not view.on_step
+        self._wake_lock.keep_for(view.game if view and is_played else None)
+        if view is None:
+            set_text(by_id("study-spoken"), "")
+            return
+        self._render_board(view, is_new=before is None)
+        if before and not view.on_step and len(view.game.strokes) == len(before.game.strokes) + 1:
+            self._remark_on(view)
+        if self._is_drawing:
+            # The line under the finger has this frame to itself.
+            after_next_frame(self._render_panel)
+        else:
+            self._render_panel()
+
+    def _render_board(self, view: StudyView, is_new: bool) -> None:
+        board, old = view.game.board, self._board
+        is_kept = old and old.board is board and old.is_for_editing == view.is_for_editing
+        for part in self._parts if is_new or not is_kept else ():
+            by_id("study-parts").append(part)
+        if not (self._board and is_kept):
+            self._board = PlayableBoard(
+                by_id("study-board"), board, self._draw, view.is_for_editing
+            )
+            self._board.name_the_gaps()
+            self._marks = MarkLayer(self._board.svg, board)
+            by_id("study").style.setProperty("--shape", shape_of(board))
+        if is_new or not is_kept:
+            self._parts = [part for _, part in view.parts]
+            for slot, part in view.parts:
+                place = self._board.svg.parentElement if slot == "board" else by_id(f"study-{slot}")
+                place.append(part)
+        self._board.offer(view.game, view.revision if view.on_line else None)
+        self._marks.render(view.marks)
+
+    def _render_panel(self) -> None:
+        view = self._view
+        if not (view and self._board):
+            return
+        self._board.describe_gaps(view.gap_notes)
+        set_attribute(by_id("study"), "data-mode", view.mode)
+        for name in ("title", "note", "heading", "text"):
+            set_text(by_id(f"study-{name}"), getattr(view, name))
+        set_attribute(by_id("study-words"), "data-tone", view.tone)
+        by_id("study-words").toggleAttribute("data-long", len(view.text) > _LONG_TEXT)
+        by_id("study-steps").hidden = view.on_step is None
+        set_pressed(by_id("study-chains"), view.shows_chains)
+        had_focus = document.querySelector("#study-panel :focus-visible")
+        self._links.render(view.links)
+        self._buttons.render(view.buttons)
+        self._search.render(view.search)
+        if had_focus and not had_focus.isConnected:
+            self._board.focus()
+        _render_score(view)
+
+    def _draw(self, line: int, revision: int) -> None:
+        if self._view and self._view.on_line:
+            self._is_drawing = True
+            self._view.on_line(line, revision)
+            self._is_drawing = False
+
+    def _step(self, lines: int) -> None:
+        if self._view and self._view.on_step:
+            self._view.on_step(lines)
+
+    def _key(self, event: Event) -> None:
+        view = self._view
+        if not view or event.altKey or event.target.closest("input, select, dialog, svg"):
+            return
+        for keys, action in ((_STEPS, view.on_step), (_BRANCHES, view.on_branch)):
+            if action and event.key in keys:
+                event.preventDefault()
+                action(keys[event.key])
+
+    def _free_the_arrows(self, event: Event) -> None:
+        """After a click they step through the game. They move among the gaps only after Tab."""
+        gap = document.querySelector("#board :focus")
+        if gap and event.detail and self._view and self._view.on_step:
+            gap.blur()
+
+    def _remark_on(self, view: StudyView) -> None:
+        game, stroke = view.game, view.game.strokes[-1]
+        name = line_name(game.board, stroke.line)
+        set_text(by_id("study-spoken"), view.players.drew(stroke.pen, name))
+        if self._preferences.value.sound:
+            sound_for(game, None)
+        if game.turn is None and document.querySelector("#board :focus-visible"):
+            after_next_frame(lambda: after_next_frame(_focus_last_button))
+
+
+def _focus_last_button() -> None:
+    if button := by_id("study-buttons").lastElementChild:
+        button.focus()
+
+
+def _render_score(view: StudyView) -> None:
+    game, players, score = view.game, view.players, by_id("study-score")
+    if score.childElementCount != len(game.pens):
+        marks = [(pen, icon(f"mark-{pen}", "mark")) for pen in game.pens]
+        score.innerHTML = "".join(
+            f'<p id="study-{pen}" class="{pen}">{mark}<span></span><b></b></p>'
+            for pen, mark in marks
+        )
+    for pen, chip in zip(game.pens, score.children):
+        set_text(chip.querySelector("span"), players[pen])
+        set_text(chip.querySelector("b"), say("{count}", count=game.score(pen)))
+        set_attribute(chip, "aria-current", "true" if game.turn == pen else None)

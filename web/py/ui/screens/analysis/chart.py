@@ -1,0 +1,57 @@
+"""The margin under best play, line by line. It is also a slider."""
+
+from collections.abc import Callable
+
+from coach.findings import Finding
+from coach.review import Review
+from play.analysis import Analysis
+from ui.browser.dom import by_id, on
+
+STEP = 10
+REACH = 50
+
+
+class Chart:
+    def __init__(self, go_to: Callable[[int], None]) -> None:
+        self._scrubber = by_id("scrubber")
+        on(self._scrubber, "input", lambda _: go_to(int(self._scrubber.value)))
+
+    def draw(self, analysis: Analysis, words: str) -> None:
+        review, chart, progress = analysis.review, by_id("chart"), by_id("review-progress")
+        findings = enumerate(map(review.finding, range(review.length + 1)))
+        known = [(count, found) for count, found in findings if found and found.is_decided]
+        # As a share of the chart's width, from its left.
+        unsolved = known[0][0] / (review.length + 1) if known else 1.0
+        by_id("chart-bars").innerHTML = _markup(review, known)
+        chart.style.setProperty("--unsolved", str(unsolved))
+        chart.style.setProperty("--steps", str(review.length + 1))
+        is_told = unsolved >= 0.3 and review.game.is_for_two and not analysis.analyst.is_searching
+        by_id("chart-unsolved").hidden = not is_told
+        progress.hidden = not analysis.analyst.is_searching
+        progress.value = max(review.effort, (1 - unsolved) / 2)
+        self._scrubber.max = analysis.review.length
+        self._scrubber.value = len(analysis.path)
+        self._scrubber.setAttribute("aria-valuetext", words)
+
+
+def _markup(review: Review, known: list[tuple[int, Finding]]) -> str:
+    """Red's lead rises from the middle, and Blue's falls. A pale bar is the least it can be."""
+    leads = [min(abs(found.low), abs(found.high)) for _, found in known]
+    scale = (REACH - 6) / max(leads + [4])
+    width = (review.length + 1) * STEP
+    parts = [f'<svg viewBox="0 {-REACH} {width} {2 * REACH}" preserveAspectRatio="none">']
+    for count in review.turning_points():
+        parts.append(_bar("turning", count, -REACH, 2 * REACH))
+    for (count, found), lead in zip(known, leads):
+        winner, height = found.winner(), max(3, round(lead * scale))
+        top = -height if winner == "red" else 0 if winner else -height / 2
+        parts.append(
+            _bar(f"{winner or 'level'}{'' if found.is_exact else ' least'}", count, top, height)
+        )
+    start = known[0][0] * STEP if known else width
+    parts.append(f'<path class="axis" d="M{start} 0H{width}"/></svg>')
+    return "".join(parts)
+
+
+def _bar(kind: str, count: int, top: float, height: float) -> str:
+    return f'<rect class="{kind}" x="{count * STEP + 1}" y="{top}" width="8" height="{height}"/>'

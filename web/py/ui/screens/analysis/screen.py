@@ -1,0 +1,235 @@
+"""`#review=TOKEN` is a game with the coach's verdicts, and `#analysis` the same board with no game.
+
+Either can be drawn on. The address holds all the work: the variations (`tree`), the place (`at`
+lines along branch `on`), the player's pen (`you`), the bot's `level`, and the `values` switch.
+"""
+
+from base.ports import Action
+from base.timers import Timers
+from base.words import say
+from bots.levels import LEVEL_NAMES
+from coach.kinds import kind_of
+from coach.marks import suggestion, value_marks
+from formats.game_tokens import analysis_route, game_and_tree_in, token_for
+from formats.routes import Route
+from formats.settings import Settings
+from play.analysis import Analysis
+from play.analyst import Analyst
+from play.players import Players
+from rules.game import Game
+from rules.terms import SizeError
+from rules.tree import Tree
+from saves.progress import FIRST_WAIT, Mistake, Progress
+from saves.slot import Stored
+from ui.browser.dates import today
+from ui.browser.dom import after_next_frame, by_id, clock, on_press, set_pressed, set_text
+from ui.layouts.study.page import StudyPage
+from ui.layouts.study.screen import StudyScreen
+from ui.layouts.study.view import StudyView
+from ui.navigation import Navigation
+from ui.screens.analysis.actions import Actions
+from ui.screens.analysis.chart import Chart
+from ui.screens.analysis.share_dialog import ShareDialog
+from ui.screens.analysis.tree_view import TreeView
+from ui.screens.analysis.words import (
+    comment_for,
+    heading_for,
+    suggestion_for,
+    value_notes,
+    values_words,
+)
+from ui.services.analyses import AnalysisStore
+from ui.services.notices import Notices
+from ui.services.search import SearchService
+
+# Reports can come faster than a slow phone can draw them.
+REDRAW_MS = 120
+# Safari allows only a few changes of address a second.
+RENAME_MS = 400
+_PARTS = (("bar", "values"), ("bar", "share"), ("middle", "map"), ("top", "key"))
+
+
+class AnalysisScreen(StudyScreen):
+    is_overlay = True
+    _analysis: Analysis
+    # The entry in the list of analyses that the next change replaces.
+    _entry: Route | None
+
+    def __init__(
+        self,
+        navigation: Navigation,
+        page: StudyPage,
+        *,
+        search: SearchService,
+        notices: Notices,
+        settings: Stored[Settings],
+        progress: Stored[Progress],
+        analyses: AnalysisStore,
+        qr_library: str,
+    ) -> None:
+        super().__init__(navigation, page)
+        self._search = search
+        self._notices = notices
+        self._settings = settings
+        self._progress = progress
+        self._store = analyses
+        self._timers = Timers(clock)
+        self._revision = 0
+        self._share = ShareDialog(navigation, qr_library)
+        self._chart = Chart(lambda count: self._step(count - len(self._analysis.path)))
+        self._tree = TreeView(lambda path: self._act(lambda: self._analysis.go_to(path)))
+        self._parts = [(slot, by_id(f"review-{name}")) for slot, name in _PARTS]
+        on_press("review-values", self._switch_values)
+        on_press("review-share", self._open_share)
+        search.coach.changed.connect(self.redraw)
+
+    def open(self, game: Game, players: Players, level: str | None, is_live: bool) -> None:
+        """A game of the player's own. Between the games of an online match it `is_live`, and there
+        is a review but no analysis.
+        """
+        token = token_for(game)
+        tree = self._store.saved.value.variations_of(token)
+        route = Route("review", token, tree=tree, you=players.you, level=level, live=is_live)
+        self.navigation.go(route, players.memo)
+
+    def read(self, route: Route) -> None:
+        game = Game(self._settings.value.board)
+        is_blank = route.name == "analysis" and route.value is None
+        game, tree = (game, Tree(game)) if is_blank else game_and_tree_in(route)
+        played = tuple(game.moves) if route.name == "review" else ()
+        analysis = Analysis(tree, played, Analyst(self._search.coach, self._redraw_soon))
+        self._analysis, self._entry, self._is_live = analysis, route, bool(route.text("live"))
+        self._pen, self._level = route.choice("you", game.pens), route.choice("level", LEVEL_NAMES)
+        self._players = Players.recall(
+            self.navigation.memo, Players.against(self._pen, self._level)
+        )
+        branch = tree.branches[route.number("on", len(tree.branches)) or 0]
+        if (at := route.number("at", len(branch) + 1)) is not None:
+            analysis.go_to(branch[:at], branch)
+        may_value = game.is_for_two and not self._is_live
+        by_id("review-values").hidden = not may_value
+        analysis.analyst.show_values(bool(route.text("values")) and may_value)
+        self.shows_chains = bool(route.text("chains"))
+
+    def resume(self) -> None:
+        self._analysis.analyst.wake()
+        super().resume()
+
+    def leave(self) -> None:
+        if self.is_showing:
+            self._analysis.analyst.rest()
+        self._timers.cancel_all()
+        super().leave()
+
+    def redraw(self) -> None:
+        super().redraw()
+        self._render_parts()
+
+    def view(self) -> StudyView:
+        analysis, players, analyst = self._analysis, self._players, self._analysis.analyst
+        at, length = len(analysis.path), analysis.review.length
+        verdict, latest = analysis.review.verdict(at), self._store.saved.value.entries[:1]
+        options = Route("review", you=self._pen, level=self._level, live=self._is_live)
+        actions = Actions(self, analysis, options, players, self._act)
+        best = None if analyst.shows_values else suggestion_for(analysis)
+        return StudyView(
+            "review",
+            say("Review") if analysis.played else say("Analysis"),
+            analysis.game,
+            players=players,
+            note=say("Line {number} of {lines}", number=at, lines=length) if length else "",
+            marks=suggestion(best) + value_marks(analyst.values),
+            gap_notes=value_notes(analyst.values),
+            heading=heading_for(analysis, players),
+            text=comment_for(analysis, players, self._search.coach.state == "failed"),
+            tone="bad" if verdict and verdict.changed_result else None,
+            links=actions.links(latest[0].route if latest else None),
+            buttons=actions.buttons(),
+            search=self._search.notice_for_coach() if analyst.is_searching else None,
+            parts=self._parts,
+            revision=self._revision,
+            on_line=self._draw if analysis.game.turn and not self._is_live else None,
+            on_step=self._step,
+            on_branch=lambda by: self._act(lambda: analysis.shift(by)),
+        )
+
+    def _render_parts(self) -> None:
+        if self.is_showing:
+            analysis, has_failed = self._analysis, self._search.coach.state == "failed"
+            set_pressed(by_id("review-values"), analysis.analyst.shows_values)
+            set_text(
+                by_id("review-key"), "" if has_failed else values_words(analysis, self._players)
+            )
+            self._chart.draw(analysis, heading_for(analysis, self._players))
+            self._tree.show(analysis)
+            self._keep_the_mistake()
+
+    def _draw(self, line: int, revision: int) -> None:
+        if revision == self._revision:
+            self._act(lambda: self._analysis.draw(line))
+
+    def _step(self, lines: int) -> None:
+        self._act(lambda: self._analysis.step(lines))
+
+    def _switch_values(self) -> None:
+        analyst = self._analysis.analyst
+        self._act(lambda: analyst.show_values(not analyst.shows_values))
+
+    def _open_share(self) -> None:
+        self._rename()
+        self._share.open(
+            self._analysis, self._players, self._route().but(you=None, level=None, live=None)
+        )
+
+    def _act(self, action: Action) -> None:
+        """Everything that the player does to the analysis passes through here."""
+        analysis, before = self._analysis, self._analysis.tree
+        try:
+            action()
+        except SizeError as error:
+            self._notices.show(str(error))
+        self._revision += 1
+        if analysis.tree.branches == before.branches:
+            self.redraw()
+            self._timers.set("rename", RENAME_MS, self._rename)
+            return
+        # The line under the finger has this frame to itself.
+        super().redraw()
+        after_next_frame(self._render_parts)
+        route = self._route()
+        self.navigation.rename(route)
+        kept = route.but(you=self._players.you, live=None, values=None, chains=None)
+        is_empty = not (analysis.lines_added or before.start.setup.lines)
+        self._entry = self._store.keep(self._entry, None if is_empty else kept)
+
+    def _route(self) -> Route:
+        analysis = self._analysis
+        return analysis_route(analysis.tree, analysis.played).but(
+            you=self._pen,
+            chains=self.shows_chains,
+            level=self._level,
+            live=self._is_live,
+            values=analysis.analyst.shows_values,
+            on=analysis.branch or None,
+            at=len(analysis.path),
+        )
+
+    def _rename(self) -> None:
+        self.navigation.rename(self._route())
+
+    def _redraw_soon(self) -> None:
+        if self.is_showing and not self._timers.is_set("redraw"):
+            self._timers.set("redraw", REDRAW_MS, self.redraw)
+
+    def _keep_the_mistake(self) -> None:
+        """The last of the player's own that changed the result comes back as a puzzle."""
+        review, you = self._analysis.review, self._players.you
+        if not (you and self._analysis.reviews_the_game):
+            return
+        played = len(self._analysis.played)
+        own = [count for count in review.turning_points(you) if count <= played]
+        if own and (fault := review.fault(own[-1])):
+            token, progress = token_for(review.games[own[-1]]), self._progress.value
+            if not (progress.mistake(token) or review.game.setup.lines):
+                mistake = Mistake(token, kind_of(fault).name, today() + FIRST_WAIT)
+                self._progress.save(progress.merged(Progress(mistakes=[mistake])))

@@ -1,1 +1,0 @@
-"""Finding a better line than one that was played."""

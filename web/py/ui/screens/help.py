@@ -1,0 +1,8 @@
+"""The build draws its diagrams, so that it can be read before Python arrives."""
+
+from ui.navigation import Screen
+
+
+class HelpScreen(Screen):
+    element_id = "help"
+    is_overlay = True

@@ -1,1 +1,0 @@
-"""`#help`: How to play."""

@@ -1,8 +1,0 @@
-"""The build draws its diagrams, so that it can be read before Python arrives."""
-
-from ui.frames.screen import Screen
-
-
-class HelpScreen(Screen):
-    element_id = "help"
-    is_overlay = True

@@ -1,1 +1,0 @@
-"""The ladder, the lessons and the puzzles in one place."""

@@ -1,1 +1,0 @@
-"""The dialog that opens a pasted game or link."""

@@ -1,1 +1,0 @@
-"""Playing on from a position."""

@@ -1,1 +1,0 @@
-"""A puzzle that someone has shared."""

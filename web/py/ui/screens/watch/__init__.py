@@ -1,1 +1,0 @@
-"""`#watch`: two bots."""

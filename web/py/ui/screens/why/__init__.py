@@ -1,1 +1,0 @@
-"""The endings that two lines lead to."""

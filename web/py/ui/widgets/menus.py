@@ -1,0 +1,15 @@
+"""Fills the menus that several screens have."""
+
+from base.words import say
+from bots.levels import LEVELS
+from rules.terms import MAX_SIDE, MIN_SIDE
+from ui.browser.dom import Element, make
+
+
+def fill_with_levels(menu: Element) -> None:
+    menu.append(*[make("option", level.label, value=level.name) for level in LEVELS])
+
+
+def fill_with_sides(menu: Element) -> None:
+    sides = range(MIN_SIDE, MAX_SIDE + 1)
+    menu.append(*[make("option", say("{count}", count=side), value=str(side)) for side in sides])
