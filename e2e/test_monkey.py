@@ -4,9 +4,10 @@ import time
 
 import pytest
 
-from formats.game_tokens import game_and_tree_in
+from formats.game_tokens import game_and_tree_in, game_in
 from formats.record import Record
 from formats.routes import Route
+from rules.setups import as_set_up
 from ui.widgets.board.drawing import inks_of
 
 # Switching the language loads another page, in which nothing could be checked meanwhile.
@@ -81,7 +82,7 @@ def test_a_monkey_cannot_reach_an_illegal_state(phones, relays, place, steps):
 
 
 def checked_board(player):
-    """A match must be as it is saved, and an analysis as its address comes to say."""
+    """A match must be as it is saved, and a study as its address comes to say."""
     deadline = time.monotonic() + 10
     while shown := player.page.evaluate(ON_THE_BOARD):
         saved, address, *marks = shown
@@ -103,6 +104,9 @@ def checked_board(player):
 
 def game_at(address):
     route = Route.read(address)
+    if route and route.name in ("setup", "try"):
+        game = game_in(route.text("now") or route.value)
+        return as_set_up(game) if route.name == "setup" else game
     if not (route and route.name in ("review", "analysis") and route.text("at")):
         return None
     tree = game_and_tree_in(route)[1]

@@ -212,7 +212,8 @@ def test_a_seat_that_has_moved_keeps_its_name_and_a_match_that_is_left_has_no_ne
     finish_game((host, moved))
     for player in (host, moved):
         expect(player.page.locator(".player .name", has_text="Ram")).to_be_visible()
-    from_menu(moved, "Leave for good")
+    moved.press("More")
+    moved.press("Leave for good")
     moved.press("Leave")
     says(host, "Your friend has left")
     expect(host.button("Next game")).to_be_hidden()
