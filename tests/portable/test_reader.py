@@ -246,6 +246,8 @@ def test_prose_is_passed_over_and_told_of(above, below, told):
         "Red went second",
         "started by Blue",
         "first move blue",
+        "Blue opens\0",
+        "\x1b[31m Blue opens\x1b[0m",
         "Blue opens this time",
         "निलोले सुरु गर्छ",
     ],

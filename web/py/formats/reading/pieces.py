@@ -14,11 +14,12 @@ _ALIKE = (
     ("\t\u00a0\u2009\u202f\u3000", " " * 5),
     ("\u2010\u2011\u2013\u2014\u2212", "-" * 5),
     ("×✕✖\u0445“”।\u2028\x0c…", list('xxxx"".\n\n') + ["..."]),
+    ("\0", "\x01"),
     ("🔴🟥🔵🟦", [" red "] * 2 + [" blue "] * 2),
     (("\ufeff", "\u200b", "\u200e", "\u200f", "\x1a"), [""] * 5),
     ((":-)", ":-(", ";-)", ":)", ":(", ";)"), " " * 6),
 )
-_IN_A_WORD = "[^ 0-9!\"#&'()*+,./:;=>?\\[\\]_`{|}\\-]"
+_IN_A_WORD = "[^\x01- 0-9!\"#&'()*+,./:;=>?\\[\\]_`{|}\\-]"
 # A "figure" is a date, a time or a score. Whatever has been understood later becomes "said".
 _SORTS = (
     ("figure", re.compile(r"\d+(?:[./:\-]\d+)+|\d\d\d\d\d+")),
@@ -119,4 +120,5 @@ def _first_in(text: str) -> tuple[str, str]:
     for sort, pattern in _SORTS:
         if found := pattern.match(text):
             return sort, found.group(0)
-    return "mark", text[0]
+    # A control character is told of as a word is, but joins none.
+    return "word" if text[0] < " " else "mark", text[0]
