@@ -26,6 +26,8 @@ _SORTS = (
     ("number", re.compile(r"\d+")),
     ("line", re.compile(r"[a-z]\d+(?: *\- *[a-z]\d+)?")),
     ("word", re.compile(_IN_A_WORD + "+(?:_[a-z0-9]+)*")),
+    # Control characters are told of as a word is, but join none.
+    ("word", re.compile("[\x01-\x1f]+")),
 )
 # MicroPython's patterns recurse, so they are shown only this much at a time.
 _REACH = 40
@@ -120,5 +122,4 @@ def _first_in(text: str) -> tuple[str, str]:
     for sort, pattern in _SORTS:
         if found := pattern.match(text):
             return sort, found.group(0)
-    # A control character is told of as a word is, but joins none.
-    return "word" if text[0] < " " else "mark", text[0]
+    return "mark", text[0]
