@@ -85,14 +85,14 @@ def play(driver, level):
 def analyse(driver, folder):
     for _ in range(20):
         wait_for(driver, "#study-back").click()
-    for selector in ("#review-values", "#board [data-line]:not([data-pen]) rect"):
+    for selector in ("#analysis-values", "#board [data-line]:not([data-pen]) rect"):
         wait_for(driver, "#shield[hidden]")
         webdriver.ActionChains(driver, duration=0).click(wait_for(driver, selector)).perform()
         wait_for(driver, "#board [data-value]")
     wait_for(driver, "#tree [data-branch='1']")
     driver.save_screenshot(folder / "analysis.png")
     driver.execute_script(KEEP_THE_DOWNLOAD)
-    for selector in ("#review-share", "#share-picture"):
+    for selector in ("#analysis-share", "#share-picture"):
         wait_for(driver, "#shield[hidden]")
         wait_for(driver, selector).click()
     size = WebDriverWait(driver, 30).until(lambda _: driver.execute_script("return window.saved"))

@@ -1,4 +1,5 @@
 import json
+import re
 import struct
 
 import pytest
@@ -64,6 +65,9 @@ def test_a_touch_in_review_branches_with_values_and_leaves_the_game_alone(phones
     player.sees("Best: d1 (+5).")
     expect(player.page.locator("#board [data-value]")).to_have_count(8)
     expect(player.line(HAND_BACK)).to_have_accessible_name("d1, across, row 4, gap 2, wins by 5")
+    player.press("Show chains")
+    expect(player.page.locator("#board .overlay > :last-child")).to_have_class(re.compile("value"))
+    player.page.wait_for_url(re.compile("chains=1"))
     player.draw(HAND_BACK)
     player.sees("Red drew d1. Best play")
     expect(player.line(HAND_BACK)).to_have_accessible_name("d1, across, row 4, gap 2, drawn by Red")
@@ -99,7 +103,8 @@ def test_a_position_is_set_up_proved_shared_as_a_puzzle_and_played(phones):
     player.tap(spare)
     expect(player.line(spare)).not_to_have_attribute("data-pen", "pencil")
     player.press("Box b6, taken by Red")
-    player.page.get_by_label("Across", exact=False).last.select_option("2")
+    player.page.locator("#setup-columns").press("ArrowUp")
+    expect(player.page.locator("#setup-columns")).to_be_focused()
     assert len(player.pens) == 17
     player.page.go_back()
     player.reload().press("Analyse")

@@ -113,7 +113,7 @@ def coach_tour(player):
     yield "game understood"
     player.page.locator("#open-review").click()
     player.page.wait_for_selector("#chart")
-    player.page.wait_for_selector("#review-progress", state="hidden")
+    player.page.wait_for_selector("#analysis-progress", state="hidden")
     yield "review"
     player.press(say("Share"))
     yield "share"
@@ -124,7 +124,7 @@ def coach_tour(player):
     player.open(f"#review={token_for(Game(board_of(5)).play_all(FIVE))}&at=32&values=1")
     player.board.scroll_into_view_if_needed()
     player.draw(FIVE[40], FIVE[41])
-    player.page.wait_for_selector("#review-progress", state="hidden")
+    player.page.wait_for_selector("#analysis-progress", state="hidden")
     yield "analysis"
     player.press(say("Share"))
     player.page.get_by_label(say("Show a QR code")).check()

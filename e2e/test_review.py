@@ -21,7 +21,7 @@ HAND_BACK = lines_named(BOARD, "d1")[0]
 
 def wait_for_verdicts(player):
     expect(player.page.locator("#chart")).to_be_visible()
-    expect(player.page.locator("#review-progress")).to_be_hidden()
+    expect(player.page.locator("#analysis-progress")).to_be_hidden()
 
 
 def test_offline_a_game_is_reviewed_and_tried_again_and_its_record_is_untouched(phones, host):

@@ -111,6 +111,12 @@ def greet(name: Thing, *, mark: str = "।") -> str:
     assert not re.search("About|Nothing|Thing|Why", slim(source))
 
 
+@pytest.mark.parametrize("source", ['text = "a: Final = b"', 'text = """a\n    b"""'])
+def test_slimming_never_alters_a_string_in_silence(source):
+    with pytest.raises(ValueError, match="would alter a string"):
+        slim(source)
+
+
 def test_slimming_drops_types_and_the_imports_that_only_they_use():
     source = """from os import getcwd, sep
 from nowhere import Protocol, Thing, TypeAlias

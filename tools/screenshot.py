@@ -42,7 +42,7 @@ def _pictures(page: Page, address: str) -> list[bytes]:
 
     page.goto(address + f"#review={token_for(play_out(Game(board_of(4)), 4))}")
     page.get_by_text("changed the result").wait_for()
-    page.wait_for_selector("#review-progress", state="hidden")
+    page.wait_for_selector("#analysis-progress", state="hidden")
     page.get_by_role("button", name="Key mistake").click()
     pictures.append(page.screenshot())
 
@@ -50,7 +50,7 @@ def _pictures(page: Page, address: str) -> list[bytes]:
     tree = Tree.of(game.rewound(19)).with_path((*game.moves[:16], *game.moves[20:22]))
     page.goto(address + f"#analysis={token_for_tree(tree)}&at=17&values=1")
     page.get_by_text("Best:").wait_for()
-    page.wait_for_selector("#review-progress", state="hidden")
+    page.wait_for_selector("#analysis-progress", state="hidden")
     return [*pictures, page.screenshot()]
 
 

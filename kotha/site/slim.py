@@ -15,19 +15,26 @@ def slim(source: str) -> str:
     numbers stay as they were.
     """
     lines = [bytearray(line.encode()) for line in source.split("\n")]
-    for first, start, last, end, filler in sorted(_idle_spans(source), reverse=True):
+    for first, start, last, end, filler in sorted(_spans_to_cut(source), reverse=True):
         tail = lines[last - 1][end:]
         lines[first:last] = [bytearray() for _ in range(last - first)]
         lines[first - 1][start:] = filler.encode() + tail
     kept = ("" if line.lstrip().startswith(b"# ") else line.decode().rstrip() for line in lines)
     indented = re.sub(r"(?m)^(    )+", lambda found: " " * (len(found[0]) // 4), "\n".join(kept))
-    return re.sub(r"(?m)\) -> [^\n\"']*:$", "):", indented).replace(": Final =", " =")
+    slimmed = re.sub(r"(?m)\) -> [^\n\"']*:$", "):", indented).replace(": Final =", " =")
+    if altered := _strings_in(slimmed) - _strings_in(source):
+        raise ValueError(f"slimming would alter a string, to {altered.pop()!r}")
+    return slimmed
 
 
-def _idle_spans(source: str) -> list[Span]:
+def _strings_in(source: str) -> set[object]:
+    return {node.value for node in ast.walk(ast.parse(source)) if isinstance(node, ast.Constant)}
+
+
+def _spans_to_cut(source: str) -> list[Span]:
     spans: list[Span] = []
     imports: list[ast.ImportFrom] = []
-    run: set[str] = set()
+    names_used: set[str] = set()
 
     def cut(start: ast.stmt | ast.expr | ast.arg, end: ast.stmt | ast.expr, filler: str) -> None:
         assert end.end_lineno is not None
@@ -41,7 +48,7 @@ def _idle_spans(source: str) -> list[Span]:
             }
         types = (getattr(node, "returns", None), getattr(node, "annotation", None))
         for child in ast.iter_child_nodes(node):
-            if isinstance(child, ast.stmt) and _is_idle(child):
+            if isinstance(child, ast.stmt) and _does_nothing(child):
                 cut(child, child, "pass" if getattr(node, "body", None) == [child] else "")
             elif isinstance(child, ast.arg) and child.annotation:
                 cut(child, child.annotation, child.arg)
@@ -50,22 +57,22 @@ def _idle_spans(source: str) -> list[Span]:
             elif isinstance(child, ast.ImportFrom) and node is tree:
                 imports.append(child)
             elif isinstance(child, ast.Name) and child not in types:
-                run.update({child.id} - own_imports)
+                names_used.update({child.id} - own_imports)
             elif child not in types:
                 visit(child, own_imports)
 
     tree = ast.parse(source)
     visit(tree, set())
-    typed = {node.id for node in ast.walk(tree) if isinstance(node, ast.Name)} - run
+    only_in_types = {node.id for node in ast.walk(tree) if isinstance(node, ast.Name)} - names_used
     for statement in imports:
-        names = [one for one in statement.names if (one.asname or one.name) not in typed]
+        names = [one for one in statement.names if (one.asname or one.name) not in only_in_types]
         if names != statement.names:
             kept = ast.ImportFrom(statement.module, names, statement.level)
             cut(statement, statement, ast.unparse(kept) if names else "")
     return spans
 
 
-def _is_idle(statement: ast.stmt) -> bool:
+def _does_nothing(statement: ast.stmt) -> bool:
     match statement:
         case (
             ast.Expr(value=ast.Constant(value=str()))

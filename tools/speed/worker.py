@@ -70,7 +70,7 @@ def proofs(browser: Browser, address: str) -> Iterator[str]:
     phone.install(address)
     phone.page.evaluate(f"location.hash = 'review={token_for(Game(board_of(3)))}'")
     phone.page.wait_for_function("window.readyAt")
-    phone.wait_for("#review-progress[hidden]")
+    phone.wait_for("#analysis-progress[hidden]")
     total = 0.0
     for stage in PROVED:
         seconds = 0.0

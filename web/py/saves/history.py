@@ -1,4 +1,4 @@
-"""Every finished match. HistoryService one costs the same however many there are.
+"""Every finished match. Filing one costs the same however many there are.
 
 A match is written at once to the store, under a key of its own, and moves to the database when that
 has taken it. The first release's whole history is such a key, and moves in the same way.

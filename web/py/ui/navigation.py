@@ -39,8 +39,8 @@ class Navigation(Protocol):
 
 class Screen:
     element_id = ""
-    # An overlay opens over the screen before it, which waits as it was.
-    is_overlay = False
+    # Whether it opens over the screen before it, which waits as it was.
+    covers_the_last = False
     # Whether its Back goes to the first page, and not to the screen before.
     leads_home = False
 

@@ -19,7 +19,7 @@ from ui.widgets.buttons import Button
 
 
 class BetterScreen(ExerciseScreen):
-    is_overlay = True
+    covers_the_last = True
     _mistake: Mistake | None = None
 
     def read(self, route: Route) -> None:

@@ -5,4 +5,4 @@ from ui.navigation import Screen
 
 class HelpScreen(Screen):
     element_id = "help"
-    is_overlay = True
+    covers_the_last = True

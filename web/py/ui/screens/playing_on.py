@@ -26,7 +26,7 @@ from ui.widgets.menus import fill_with_levels
 
 
 class PlayingOnScreen(StudyScreen):
-    is_overlay = True
+    covers_the_last = True
     _table: Table
 
     def __init__(
@@ -83,7 +83,7 @@ class PlayingOnScreen(StudyScreen):
             tone=("good" if winner == self._pen else "bad") if winner else None,
             links=[self.link(say("Analyse"), Route("analysis", token_for(game)))],
             buttons=buttons + [Button(say("Done"), self.navigation.back, True)] * (not game.turn),
-            search=self._search.notice_for(table),
+            search=self._search.status_at(table),
             parts=[("bar", self._level)],
             revision=table.revision,
             on_line=table.draw_by_hand if table.pen_in_hand else None,

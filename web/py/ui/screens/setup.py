@@ -19,7 +19,7 @@ from ui.layouts.study.page import StudyPage
 from ui.layouts.study.screen import StudyScreen
 from ui.layouts.study.view import StudyView
 from ui.navigation import Navigation
-from ui.services.analyses import AnalysisStore
+from ui.services.analyses import AnalysesService
 from ui.widgets.board.aim import RIM
 from ui.widgets.board.playable import box_words
 from ui.widgets.buttons import Button
@@ -27,11 +27,11 @@ from ui.widgets.menus import fill_with_sides
 
 
 class SetupScreen(StudyScreen):
-    is_overlay = True
+    covers_the_last = True
     _game: Game
     _entry: Route | None
 
-    def __init__(self, navigation: Navigation, page: StudyPage, analyses: AnalysisStore) -> None:
+    def __init__(self, navigation: Navigation, page: StudyPage, analyses: AnalysesService) -> None:
         super().__init__(navigation, page)
         self._store = analyses
         self._form, self._boxes = by_id("setup-form"), by_id("setup-boxes")

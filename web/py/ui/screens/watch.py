@@ -1,7 +1,5 @@
 """Watch the bots: pause, step, speed, and a level for each side."""
 
-from typing import Any
-
 from base.words import numerals, say
 from formats.record import Record
 from formats.routes import Route
@@ -11,9 +9,10 @@ from play.local import LocalMatch
 from play.watched import WatchedMatch
 from rules.game import PENS, RED, Pen
 from saves.preferences import SPEEDS
-from saves.slot import Stored
+from saves.slot import Slot, Stored
 from ui.browser.dom import Element, by_id, make, new_seed, on, on_press, set_text
-from ui.layouts.match.screen import LocalMatchScreen
+from ui.layouts.match.screen import LocalMatchScreen, MatchServices
+from ui.navigation import Navigation
 from ui.widgets.menus import fill_with_levels
 
 
@@ -22,8 +21,14 @@ class WatchScreen(LocalMatchScreen):
 
     match_class = WatchedMatch
 
-    def __init__(self, *shared: Any, settings: Stored[Settings]) -> None:
-        super().__init__(*shared)
+    def __init__(
+        self,
+        navigation: Navigation,
+        services: MatchServices,
+        slot: Slot[Record],
+        settings: Stored[Settings],
+    ) -> None:
+        super().__init__(navigation, services, slot)
         self._settings = settings
         self._pickers = {pen: self._level_picker(pen) for pen in PENS}
         self.page.add_to_tray(by_id("controls"))

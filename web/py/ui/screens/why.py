@@ -24,7 +24,7 @@ from ui.widgets.buttons import Button
 class WhyScreen(StudyScreen):
     """Each ending opens where its chains have formed, unless the route says `at` which line."""
 
-    is_overlay = True
+    covers_the_last = True
 
     def __init__(self, navigation: Navigation, page: StudyPage) -> None:
         super().__init__(navigation, page)

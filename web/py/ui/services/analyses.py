@@ -8,7 +8,7 @@ from ui.browser.dates import now
 from ui.services.notices import Notices
 
 
-class AnalysisStore:
+class AnalysesService:
     def __init__(self, saves: Saves, notices: Notices) -> None:
         self.saved = Stored(saves.slot("analyses", Analyses.decode, Analyses.merged), Analyses())
         self._notices = notices

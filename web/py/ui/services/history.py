@@ -23,7 +23,7 @@ class HistoryService:
         self._settling = js.Promise.resolve(None)
 
     def file(self, record: Record, names: dict[Pen, str]) -> None:
-        """For a match that is over. HistoryService it again adds nothing."""
+        """For a match that is over. Filing it again adds nothing."""
         if record.match is not self._filed:
             self._filed = record.match
             self.history.file(row_for(record, names, int(time.time())))

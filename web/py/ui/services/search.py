@@ -11,7 +11,7 @@ from play.table import Table
 from ui.browser.dom import clock, spawn
 from ui.browser.downloads import Downloads
 from ui.widgets.buttons import Button
-from ui.widgets.search_panel import UNMEASURED, SearchNotice
+from ui.widgets.search_panel import UNMEASURED, SearchStatus
 
 
 class SearchService:
@@ -33,35 +33,35 @@ class SearchService:
         for source in (self.clients.light, self.clients.heavy, downloads):
             source.changed.connect(self.changed.emit)
 
-    def notice_for_coach(self, before: str = "") -> SearchNotice | None:
+    def status_of_coach(self, before: str = "") -> SearchStatus | None:
         """Its worker starts at once, so only a failure is told of."""
         if self.coach.state != "failed":
             return None
         words = (before + " " + self._explain(self.coach, say("The coach"))).strip()
-        return SearchNotice(words, None, [self._retry_button(self.coach)])
+        return SearchStatus(words, None, [self._retry_button(self.coach)])
 
-    def notice_for(self, table: Table) -> SearchNotice | None:
+    def status_at(self, table: Table) -> SearchStatus | None:
         seats = table.seats.values() if table.match.game.turn else ()
         bots, heavy = [seat for seat in seats if isinstance(seat, BotSeat)], self.clients.heavy
         if stuck := next((bot for bot in bots if bot.is_stuck), None):
             stand_in = Button(say("Let Hard stand in"), lambda: stuck.take_a_stand_in(table))
             level = STAND_IN if stuck.has_stand_in else stuck.level
             offers = [stand_in] * stuck.lacks_its_search
-            return self._notice(stuck.search, level.label, offers, is_stuck=True)
+            return self._status(stuck.search, level.label, offers, is_stuck=True)
         for bot in bots:
             if bot.level.uses_network and self._state_of(heavy) in ("asking", "fetching", "failed"):
-                return self._notice(heavy, bot.level.label, [], is_stuck=False)
+                return self._status(heavy, bot.level.label, [], is_stuck=False)
         return None
 
-    def _notice(
+    def _status(
         self, client: SearchClient, name: str, offers: list[Button], is_stuck: bool
-    ) -> SearchNotice:
+    ) -> SearchStatus:
         state = self._state_of(client)
         progress = self.downloads.progress if state == "fetching" else UNMEASURED
         # A download or a start that is going well is left to finish.
         retry = [self._retry_button(client)] * (state in ("asking", "failed", "ready"))
         is_idle = state in ("asking", "failed")
-        return SearchNotice(
+        return SearchStatus(
             self._explain(client, name), None if is_idle else progress, retry + offers, is_stuck
         )
 

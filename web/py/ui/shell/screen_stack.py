@@ -58,7 +58,7 @@ class ScreenStack(Router):
         is_in_use = screen is previous or any(screen is below for below, _, _ in covered)
         left, self._screen, self._shown = self._shown, screen, route
         self.is_first_screen = previous is None
-        if previous and screen.is_overlay and not is_in_use:
+        if previous and screen.covers_the_last and not is_in_use:
             covered.append((previous, left, js.scrollY))
             previous.cover(True)
         elif previous:

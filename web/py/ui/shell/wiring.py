@@ -17,6 +17,7 @@ if TYPE_CHECKING:
     from saves.progress import Progress
     from saves.slot import Stored
     from ui.layouts.match.page import MatchPage
+    from ui.layouts.match.screen import MatchServices
     from ui.layouts.study.page import StudyPage
     from ui.navigation import OpenReview, Screen
     from ui.screens.analysis.screen import AnalysisScreen
@@ -25,7 +26,7 @@ if TYPE_CHECKING:
     from ui.screens.open_game import OpenDialog
     from ui.screens.options import OptionsDialog
     from ui.screens.play.hints import Hints
-    from ui.services.analyses import AnalysisStore
+    from ui.services.analyses import AnalysesService
     from ui.shell.context import Context
 
 
@@ -42,11 +43,8 @@ def play(app: Context) -> Screen:
 
     return PlayScreen(
         app.navigation,
-        app.once(match_page),
+        app.once(match_services),
         app.saved_match,
-        app.search,
-        app.preferences,
-        app.take_up_update,
         history=lambda: app.history,
         need_hints=lambda then: app.need(hints, then),
     )
@@ -58,11 +56,8 @@ def watch(app: Context) -> Screen:
 
     return WatchScreen(
         app.navigation,
-        app.once(match_page),
+        app.once(match_services),
         app.saves.slot("watch", Record.decode),
-        app.search,
-        app.preferences,
-        app.take_up_update,
         settings=app.settings,
     )
 
@@ -220,6 +215,12 @@ def match_page(app: Context) -> MatchPage:
     return MatchPage(app.preferences, app.wake_lock, app.search, app.once(review_opener))
 
 
+def match_services(app: Context) -> MatchServices:
+    from ui.layouts.match.screen import MatchServices
+
+    return MatchServices(app.once(match_page), app.search, app.preferences, app.take_up_update)
+
+
 def study_page(app: Context) -> StudyPage:
     from ui.layouts.study.page import StudyPage
 
@@ -274,10 +275,10 @@ def progress(app: Context) -> Stored[Progress]:
     return Stored(app.saves.slot("progress", Progress.decode, Progress.merged), Progress())
 
 
-def analyses(app: Context) -> AnalysisStore:
-    from ui.services.analyses import AnalysisStore
+def analyses(app: Context) -> AnalysesService:
+    from ui.services.analyses import AnalysesService
 
-    return AnalysisStore(app.saves, app.notices)
+    return AnalysesService(app.saves, app.notices)
 
 
 def backup_offer(app: Context) -> Callable[[], Awaitable[None]]:

@@ -11,7 +11,7 @@ from ui.widgets.buttons import Button, ButtonRow
 UNMEASURED = -1.0
 
 
-class SearchNotice:
+class SearchStatus:
     """`progress` is None while nothing is under way. A bot that `is_stuck` cannot draw."""
 
     def __init__(
@@ -37,13 +37,13 @@ class SearchPanel:
         news.append(self._words, self._progress)
         panel.append(news, buttons)
 
-    def render(self, notice: SearchNotice | None) -> None:
-        if self._is_shown != bool(notice):
-            self._is_shown, self._panel.hidden = bool(notice), not notice
-        if notice:
-            self._panel.toggleAttribute("data-stuck", notice.is_stuck)
-            set_text(self._words, notice.words)
-            self._progress.hidden = notice.progress is None
-            share = None if notice.progress in (None, UNMEASURED) else str(notice.progress)
+    def render(self, status: SearchStatus | None) -> None:
+        if self._is_shown != bool(status):
+            self._is_shown, self._panel.hidden = bool(status), not status
+        if status:
+            self._panel.toggleAttribute("data-stuck", status.is_stuck)
+            set_text(self._words, status.words)
+            self._progress.hidden = status.progress is None
+            share = None if status.progress in (None, UNMEASURED) else str(status.progress)
             set_attribute(self._progress, "value", share)
-            self._buttons.render(notice.buttons)
+            self._buttons.render(status.buttons)

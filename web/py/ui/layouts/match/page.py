@@ -28,7 +28,7 @@ from ui.navigation import OpenReview
 from ui.services.search import SearchService
 from ui.widgets.board.drawing import shape_of
 from ui.widgets.board.playable import PlayableBoard
-from ui.widgets.search_panel import SearchNotice, SearchPanel
+from ui.widgets.search_panel import SearchPanel, SearchStatus
 
 
 class MatchHost(Protocol):
@@ -59,7 +59,7 @@ class MatchPage:
     ) -> None:
         self._search, self._panel = search, SearchPanel(by_id("search"))
         # Shown before any word of a bot's search.
-        self._coach_notice: SearchNotice | None = None
+        self._coach_status: SearchStatus | None = None
         self.board: PlayableBoard | None = None
         self.cards: dict[Pen, PlayerCard] = {}
         self._preferences = preferences
@@ -117,13 +117,13 @@ class MatchPage:
         self._panel.render(None)
         by_id("spoken").textContent = ""
 
-    def tell_of_coach(self, notice: SearchNotice | None) -> None:
-        self._coach_notice = notice
+    def tell_of_coach(self, status: SearchStatus | None) -> None:
+        self._coach_status = status
         self._show_search()
 
     def _show_search(self) -> None:
         if self._table:
-            self._panel.render(self._coach_notice or self._search.notice_for(self._table))
+            self._panel.render(self._coach_status or self._search.status_at(self._table))
 
     def _propose(self, line: int, revision: int) -> None:
         if self._table:

@@ -15,28 +15,34 @@ from ui.navigation import Navigation, Screen
 from ui.services.search import SearchService
 
 
-class LocalMatchScreen(Screen):
+class MatchServices:
     """`between_matches` is a time to take up an update."""
-
-    element_id = "match"
-    match_class = LocalMatch
 
     def __init__(
         self,
-        navigation: Navigation,
         page: MatchPage,
-        slot: Slot[Record],
         search: SearchService,
         preferences: Stored[Preferences],
         between_matches: Action,
     ) -> None:
-        super().__init__(navigation)
         self.page = page
-        self.slot = slot
         self.search = search
         self.preferences = preferences
+        self.between_matches = between_matches
+
+
+class LocalMatchScreen(Screen):
+    element_id = "match"
+    match_class = LocalMatch
+
+    def __init__(self, navigation: Navigation, services: MatchServices, slot: Slot[Record]) -> None:
+        super().__init__(navigation)
+        self.page = services.page
+        self.slot = slot
+        self.search = services.search
+        self.preferences = services.preferences
         self.match: LocalMatch | None = None
-        self._between_matches = between_matches
+        self._between_matches = services.between_matches
         on(js.window, "storage", lambda _: self._look_again())
         on(document, "visibilitychange", lambda _: self._look_again())
 

@@ -103,7 +103,7 @@ class ExerciseScreen(StudyScreen):
             note=self.note,
             marks=suggestion(line),
             links=[self._analyse()],
-            search=self._search.notice_for_coach() if exercise.awaits_search else None,
+            search=self._search.status_of_coach() if exercise.awaits_search else None,
             revision=table.revision,
             on_line=table.draw_by_hand if exercise.awaits_learner else None,
         )

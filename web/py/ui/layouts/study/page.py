@@ -42,7 +42,7 @@ class StudyPage:
         self._buttons = ButtonRow(by_id("study-buttons"), "button small")
         self._view: StudyView | None = None
         self._board: PlayableBoard | None = None
-        self._parts: list[Element] = []
+        self._parts: list[tuple[str, Element]] = []
         self._is_drawing = False
         on(by_id("study-board"), "click", self._free_the_arrows)
         on(document, "keydown", self._key)
@@ -58,7 +58,7 @@ class StudyPage:
         if view is None:
             set_text(by_id("study-spoken"), "")
             return
-        self._render_board(view, is_new=before is None)
+        self._render_board(view)
         if before and not view.on_step and len(view.game.strokes) == len(before.game.strokes) + 1:
             self._remark_on(view)
         if self._is_drawing:
@@ -67,25 +67,31 @@ class StudyPage:
         else:
             self._render_panel()
 
-    def _render_board(self, view: StudyView, is_new: bool) -> None:
+    def _render_board(self, view: StudyView) -> None:
         board, old = view.game.board, self._board
         is_kept = old and old.board is board and old.is_for_editing == view.is_for_editing
-        for part in self._parts if is_new or not is_kept else ():
-            by_id("study-parts").append(part)
         if not (self._board and is_kept):
+            # An element that is moved loses the focus, so only those on the old board are.
+            self._place_parts([(slot, part) for slot, part in self._parts if slot != "board"])
             self._board = PlayableBoard(
                 by_id("study-board"), board, self._draw, view.is_for_editing
             )
             self._board.name_the_gaps()
             self._marks = MarkLayer(self._board.svg, board)
             by_id("study").style.setProperty("--shape", shape_of(board))
-        if is_new or not is_kept:
-            self._parts = [part for _, part in view.parts]
-            for slot, part in view.parts:
-                place = self._board.svg.parentElement if slot == "board" else by_id(f"study-{slot}")
-                place.append(part)
+        self._place_parts(list(view.parts))
         self._board.offer(view.game, view.revision if view.on_line else None)
         self._marks.render(view.marks)
+
+    def _place_parts(self, parts: list[tuple[str, Element]]) -> None:
+        old, self._parts = self._parts, parts
+        for slot, part in old:
+            if (slot, part) not in parts:
+                by_id("study-parts").append(part)
+        for slot, part in parts:
+            if (slot, part) not in old:
+                place = "#study .viewport > div" if slot == "board" else f"#study-{slot}"
+                document.querySelector(place).append(part)
 
     def _render_panel(self) -> None:
         view = self._view
@@ -100,10 +106,14 @@ class StudyPage:
         by_id("study-steps").hidden = view.on_step is None
         set_pressed(by_id("study-chains"), view.shows_chains)
         had_focus = document.querySelector("#study-panel :focus-visible")
+        label = had_focus and had_focus.textContent
         self._links.render(view.links)
         self._buttons.render(view.buttons)
         self._search.render(view.search)
-        if had_focus and not had_focus.isConnected:
+        # A second press of Enter must not land on whatever took a button's place.
+        if had_focus and (
+            not had_focus.isConnected or (view.on_line and had_focus.textContent != label)
+        ):
             self._board.focus()
         _render_score(view)
 

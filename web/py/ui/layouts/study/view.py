@@ -11,7 +11,7 @@ from play.players import Players
 from rules.game import Game
 from ui.browser.dom import Element
 from ui.widgets.buttons import Button
-from ui.widgets.search_panel import SearchNotice
+from ui.widgets.search_panel import SearchStatus
 
 
 class StudyView:
@@ -37,7 +37,7 @@ class StudyView:
         tone: str | None = None,
         links: Sequence[Button | None] = (),
         buttons: Sequence[Button | None] = (),
-        search: SearchNotice | None = None,
+        search: SearchStatus | None = None,
         parts: Sequence[tuple[str, Element]] = (),
         shows_chains: bool = False,
         is_for_editing: bool = False,

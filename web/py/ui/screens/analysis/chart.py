@@ -17,7 +17,7 @@ class Chart:
         on(self._scrubber, "input", lambda _: go_to(int(self._scrubber.value)))
 
     def draw(self, analysis: Analysis, words: str) -> None:
-        review, chart, progress = analysis.review, by_id("chart"), by_id("review-progress")
+        review, chart, progress = analysis.review, by_id("chart"), by_id("analysis-progress")
         findings = enumerate(map(review.finding, range(review.length + 1)))
         known = [(count, found) for count, found in findings if found and found.is_decided]
         # As a share of the chart's width, from its left.

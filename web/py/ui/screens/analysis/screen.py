@@ -38,7 +38,7 @@ from ui.screens.analysis.words import (
     value_notes,
     values_words,
 )
-from ui.services.analyses import AnalysisStore
+from ui.services.analyses import AnalysesService
 from ui.services.notices import Notices
 from ui.services.search import SearchService
 
@@ -50,7 +50,7 @@ _PARTS = (("bar", "values"), ("bar", "share"), ("middle", "map"), ("top", "key")
 
 
 class AnalysisScreen(StudyScreen):
-    is_overlay = True
+    covers_the_last = True
     _analysis: Analysis
     # The entry in the list of analyses that the next change replaces.
     _entry: Route | None
@@ -64,7 +64,7 @@ class AnalysisScreen(StudyScreen):
         notices: Notices,
         settings: Stored[Settings],
         progress: Stored[Progress],
-        analyses: AnalysisStore,
+        analyses: AnalysesService,
         qr_library: str,
     ) -> None:
         super().__init__(navigation, page)
@@ -78,9 +78,9 @@ class AnalysisScreen(StudyScreen):
         self._share = ShareDialog(navigation, qr_library)
         self._chart = Chart(lambda count: self._step(count - len(self._analysis.path)))
         self._tree = TreeView(lambda path: self._act(lambda: self._analysis.go_to(path)))
-        self._parts = [(slot, by_id(f"review-{name}")) for slot, name in _PARTS]
-        on_press("review-values", self._switch_values)
-        on_press("review-share", self._open_share)
+        self._parts = [(slot, by_id(f"analysis-{name}")) for slot, name in _PARTS]
+        on_press("analysis-values", self._switch_values)
+        on_press("analysis-share", self._open_share)
         search.coach.changed.connect(self.redraw)
 
     def open(self, game: Game, players: Players, level: str | None, is_live: bool) -> None:
@@ -107,7 +107,7 @@ class AnalysisScreen(StudyScreen):
         if (at := route.number("at", len(branch) + 1)) is not None:
             analysis.go_to(branch[:at], branch)
         may_value = game.is_for_two and not self._is_live
-        by_id("review-values").hidden = not may_value
+        by_id("analysis-values").hidden = not may_value
         analysis.analyst.show_values(bool(route.text("values")) and may_value)
         self.shows_chains = bool(route.text("chains"))
 
@@ -133,7 +133,7 @@ class AnalysisScreen(StudyScreen):
         actions = Actions(self, analysis, options, players, self._act)
         best = None if analyst.shows_values else suggestion_for(analysis)
         return StudyView(
-            "review",
+            "analysis",
             say("Review") if analysis.played else say("Analysis"),
             analysis.game,
             players=players,
@@ -145,7 +145,7 @@ class AnalysisScreen(StudyScreen):
             tone="bad" if verdict and verdict.changed_result else None,
             links=actions.links(latest[0].route if latest else None),
             buttons=actions.buttons(),
-            search=self._search.notice_for_coach() if analyst.is_searching else None,
+            search=self._search.status_of_coach() if analyst.is_searching else None,
             parts=self._parts,
             revision=self._revision,
             on_line=self._draw if analysis.game.turn and not self._is_live else None,
@@ -156,9 +156,9 @@ class AnalysisScreen(StudyScreen):
     def _render_parts(self) -> None:
         if self.is_showing:
             analysis, has_failed = self._analysis, self._search.coach.state == "failed"
-            set_pressed(by_id("review-values"), analysis.analyst.shows_values)
+            set_pressed(by_id("analysis-values"), analysis.analyst.shows_values)
             set_text(
-                by_id("review-key"), "" if has_failed else values_words(analysis, self._players)
+                by_id("analysis-key"), "" if has_failed else values_words(analysis, self._players)
             )
             self._chart.draw(analysis, heading_for(analysis, self._players))
             self._tree.show(analysis)
@@ -170,6 +170,9 @@ class AnalysisScreen(StudyScreen):
 
     def _step(self, lines: int) -> None:
         self._act(lambda: self._analysis.step(lines))
+
+    def switch_chains(self) -> None:
+        self._act(super().switch_chains)
 
     def _switch_values(self) -> None:
         analyst = self._analysis.analyst

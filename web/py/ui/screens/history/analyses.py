@@ -10,7 +10,7 @@ from ui.browser.dates import date_text
 from ui.browser.dom import Element, by_id, make, next_task, on, on_press, spawn
 from ui.navigation import Navigation
 from ui.screens.history.deleting import delete_button
-from ui.services.analyses import AnalysisStore
+from ui.services.analyses import AnalysesService
 from ui.widgets.board.drawing import board_markup
 from ui.widgets.name_fields import keep_to_a_name, name_in
 
@@ -18,7 +18,7 @@ SHOWN_AT_FIRST = 3
 
 
 class AnalysisList:
-    def __init__(self, navigation: Navigation, analyses: AnalysisStore) -> None:
+    def __init__(self, navigation: Navigation, analyses: AnalysesService) -> None:
         self._navigation = navigation
         self._store = analyses
         self._entries: list[SavedAnalysis] = []

@@ -16,7 +16,7 @@ from ui.browser.dates import iso_date, now
 from ui.browser.dom import by_id, on_press, set_text, spawn, to_js
 from ui.browser.files import on_file
 from ui.browser.storage import BoxedList
-from ui.services.analyses import AnalysisStore
+from ui.services.analyses import AnalysesService
 from ui.services.history import HistoryService
 from ui.widgets.file_offer import FileOffer
 
@@ -26,7 +26,7 @@ class Backups:
         self,
         history_service: HistoryService,
         progress: Stored[Progress],
-        analyses: AnalysisStore,
+        analyses: AnalysesService,
         restored: Action,
     ) -> None:
         self._store = analyses

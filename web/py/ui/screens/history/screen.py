@@ -33,7 +33,7 @@ from ui.screens.history.analyses import AnalysisList
 from ui.screens.history.backups import Backups, unreadable_words
 from ui.screens.history.deleting import delete_button
 from ui.screens.history.standing import show_faults, show_standing
-from ui.services.analyses import AnalysisStore
+from ui.services.analyses import AnalysesService
 from ui.services.history import HistoryService
 
 MATCHES_A_PAGE = 20
@@ -50,7 +50,7 @@ class HistoryScreen(Screen):
         navigation: Navigation,
         history_service: HistoryService,
         progress: Stored[Progress],
-        analyses: AnalysisStore,
+        analyses: AnalysesService,
         open_review: OpenReview,
         open_game: Callable[[str], None],
     ) -> None:

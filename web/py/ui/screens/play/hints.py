@@ -91,7 +91,7 @@ class Hints:
             # A hint would be lost among the dashes of the safe lines.
             marks = chain_marks(layout) + (marks or safe_line_marks(layout))
             words = words or chain_words(layout)
-        trouble = self._search.notice_for_coach(words) if self._is_searching else None
+        trouble = self._search.status_of_coach(words) if self._is_searching else None
         self._marks.render(marks)
         self._page.tell_of_coach(trouble)
         set_text(by_id("advice"), "" if trouble else words)

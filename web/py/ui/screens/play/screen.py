@@ -1,12 +1,15 @@
 """A match against a bot, or between people on this phone, with its aids."""
 
 from collections.abc import Callable
-from typing import Any, TypeAlias
+from typing import TypeAlias
 
+from formats.record import Record
 from play.local import LocalMatch
 from play.table import Table
+from saves.slot import Slot
 from ui.browser.dom import by_id, on_press, set_attribute, set_pressed
-from ui.layouts.match.screen import LocalMatchScreen
+from ui.layouts.match.screen import LocalMatchScreen, MatchServices
+from ui.navigation import Navigation
 from ui.screens.play.hints import Hints
 from ui.services.history import HistoryService
 
@@ -16,9 +19,14 @@ NeedHints: TypeAlias = Callable[[Callable[[type[Hints]], None]], None]
 
 class PlayScreen(LocalMatchScreen):
     def __init__(
-        self, *shared: Any, history: Callable[[], HistoryService], need_hints: NeedHints
+        self,
+        navigation: Navigation,
+        services: MatchServices,
+        slot: Slot[Record],
+        history: Callable[[], HistoryService],
+        need_hints: NeedHints,
     ) -> None:
-        super().__init__(*shared)
+        super().__init__(navigation, services, slot)
         self._history = history
         self._need_hints = need_hints
         self._hints: Hints | None = None

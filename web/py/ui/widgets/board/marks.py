@@ -1,4 +1,4 @@
-"""Draws marks over a board. Only those that have changed are touched."""
+"""Draws marks over a board, each above the one before. Only those that have changed are touched."""
 
 from collections.abc import Callable, Sequence
 
@@ -18,10 +18,13 @@ class MarkLayer:
     def render(self, marks: Sequence[Mark]) -> None:
         for mark in set(self._elements) - set(marks):
             self._elements.pop(mark).remove()
+        below = None
         for mark in marks:
             if mark not in self._elements:
-                self._layer.insertAdjacentHTML("beforeend", _SHAPES[mark.kind](self._board, mark))
-                self._elements[mark] = self._layer.lastElementChild
+                shape, beside = _SHAPES[mark.kind](self._board, mark), below or self._layer
+                beside.insertAdjacentHTML("afterend" if below else "afterbegin", shape)
+                self._elements[mark] = below.nextSibling if below else beside.firstChild
+            below = self._elements[mark]
 
 
 def _suggested(board: Board, mark: Mark) -> str:
