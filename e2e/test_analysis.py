@@ -164,7 +164,9 @@ def test_a_paste_is_shown_before_it_opens_with_its_variations(player):
     player.open("#history").press("Open a game")
     text = "[04/01, 09:10] A: 3x3, Blue starts\n1.b1 2.a2 3.c2 (3.d1) 4.b3"
     player.page.get_by_label("Its lines, or its link").fill(text)
-    player.sees("3 by 3 boxes. Blue opens. Lines: 4 of 24. Score: Red 1, Blue 0. Variations: 1.")
+    player.sees(
+        "3 by 3 boxes. Blue draws first. Lines: 4 of 24. Score: Red 1, Blue 0. Variations: 1."
+    )
     player.press("Review")
     expect_rows(player, "Start b1 a2 c2 b3", "d1")
     player.press("Line 3: d1, by Blue")

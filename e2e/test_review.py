@@ -151,7 +151,7 @@ def test_a_typed_game_is_asked_its_size_and_a_fault_is_named(player):
         player.page.locator("#open-file").set_input_files(file)
         player.sees(words)
     player.press("4 by 4")
-    player.sees("4 by 4 boxes. Red opens. Lines: 2 of 40.")
+    player.sees("4 by 4 boxes. Red draws first. Lines: 2 of 40.")
     player.press("Review")
     player.sees("Line 2 of 2")
     assert player.drawn == [16, 35]

@@ -19,6 +19,7 @@ COMMANDS = {
     "bench": "grade a level on solved positions",
     "review": "review a game written in notation",
     "puzzles": "generate and prove the coach's puzzles",
+    "lessons": "generate and prove the lessons' positions",
     "compile": "compile the search's core to WebAssembly",
     "fit": "fit the network that guides the search",
     "book": "write the values of the first lines of 3×3",

@@ -10,26 +10,35 @@ from pathlib import Path
 from tqdm import tqdm
 
 from bots.dice import Dice
-from bots.levels import level_named
-from bots.search.steps import finish
 from bots.search.thinker import Thinker
-from coach.puzzles import read_puzzles, theme_of_line
-from coach.reasons import plainest_best
+from coach.puzzles import FIRST_IDEAS, read_puzzles
+from coach.reasons import plainest_best, purpose_of
 from formats.packing import pack
+from formats.sizes import size_text
 from kotha import WEB
+from kotha.ideas import Choice, UnprovedError, choices_from, is_won, late_positions
 from kotha.options import MAX_SEED, add_number, new_file
 from rules.board import Board, board_of
-from rules.chains import Layout, free_capture
+from rules.chains import free_capture, layout_of
 from rules.game import Game
 from rules.position import Position
 from rules.terms import USUAL_SIDES
 
-MOST_SAFE_LINES = 7
 FEWEST_FREE_LINES = 7
 SHIPPED = WEB / "py/coach/puzzles.txt"
-PROOF_NODES = 20_000
 # A puzzle's grade goes by the nodes that it takes to solve: up to each of these.
 GRADE_NODES = (35, 110)
+# In these themes the obvious line is the right one. Each board gives them just one grade.
+_PLAIN = ("closing", "third-side", "shortest")
+# By what its best line does: its theme, and the lesson that tells of it.
+_THEMES = {
+    "hand back": ("hand-back", "hand-back"),
+    "take all": ("take-all", "worth"),
+    "open": ("opening", "shortest"),
+    "middle of two": ("middle", "middle"),
+    "safe line": ("safe-line", "counting"),
+    "sacrifice": ("sacrifice", "sacrifice"),
+}
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -52,76 +61,101 @@ def run(options: argparse.Namespace) -> None:
 
 def generate(each: int, games: int, seed: int, kept: Iterable[Game] = ()) -> list[str]:
     """The gentlest first. A game gives at most one puzzle, so that no two are near twins."""
-    dice = Dice(seed)
+    dice, thinker = Dice(seed), Thinker()
     found: dict[str, tuple[int, int, str]] = {}
     counts: Counter[tuple[int, str, int]] = Counter()
 
     def take(game: Game, most: float) -> bool:
         name, side = name_of(game.position), game.board.rows
-        grade, margins = (0, {}) if name in found else _solve(game.position)
-        theme = margins and theme_of(game, margins)
-        if not theme or counts[side, theme, grade] >= most:
+        try:
+            is_new_and_won = name not in found and is_won(game, thinker)
+            if not (is_new_and_won and (themed := theme_of(choice := Choice(game, thinker)))):
+                return False
+            theme, grade = themed[0], _grade_of(game, themed[0])
+            if counts[side, theme, grade] >= most * (3 if theme in _PLAIN else 1):
+                return False
+            ideas = _ideas_in(choice, *themed)
+        except UnprovedError:
             return False
-        counts[side, theme, grade] += 1
-        found[name] = grade, side, f"{name} {side} {theme} {grade} {pack(game.moves)}"
-        return True
+        if ideas:
+            counts[side, theme, grade] += 1
+            found[name] = grade, side, row_for(game, theme, grade, ideas)
+        return bool(ideas)
 
     for game in kept:
         take(game, math.inf)
     for side in USUAL_SIDES:
         for _ in tqdm(range(games), unit="game", desc=f"{side}×{side}", leave=False, disable=None):
-            any(take(game, each) for game in _late_choices(board_of(side), dice))
+            any(take(game, each) for game in _turns_in_a_game(board_of(side), dice))
     return [row for _, _, row in sorted(found.values())]
+
+
+def row_for(game: Game, theme: str, grade: int, ideas: set[str]) -> str:
+    needed = "+".join(sorted(ideas - set(FIRST_IDEAS)) or [max(ideas, key=FIRST_IDEAS.index)])
+    size = size_text(game.board)
+    return f"{name_of(game.position)} {size} {theme} {grade} {needed} {pack(game.moves)}"
 
 
 def name_of(position: Position) -> str:
     """The same for all eight ways of turning and flipping a position."""
-    board, span = position.board, 2 * position.board.rows
+    board = position.board
     points = [board.line_centre(line) for line in position.free_lines]
-    images = []
+    images, spans = [], (2 * board.columns, 2 * board.rows)
     for _ in range(4):
-        points = [(y, span - x) for x, y in points]
+        points, spans = [(y, spans[0] - x) for x, y in points], spans[::-1]
         images += [sorted(points), sorted((y, x) for x, y in points)]
-    return hashlib.sha256(repr((span, min(images))).encode()).hexdigest()[:7]
+    return hashlib.sha256(repr((max(spans), min(images))).encode()).hexdigest()[:7]
 
 
-def theme_of(game: Game, margins: dict[int, int]) -> str | None:
-    """None unless there is a win, few lines keep it, and a line that looks as good does not."""
-    layout = Layout(game.board, game.drawn)
-    winners = {line for line, margin in margins.items() if margin > 0}
-    if not 0 < len(winners) <= 0.4 * len(margins):
+def theme_of(choice: Choice) -> tuple[str, str] | None:
+    """With its lesson. None unless few lines win. In the plain themes those are the obvious
+    ones, and in the others a line that looks as good does not.
+    """
+    layout, winners = choice.layout, choice.winners
+    if not 0 < len(winners) <= 0.4 * len(choice.margins):
         return None
-    theme = theme_of_line(game, plainest_best(layout, margins))
-    if layout.offers():
-        tempting = layout.offers()[0].lines[:2]
-    elif layout.safe_lines():
-        tempting = layout.safe_lines()
+    if free_capture(choice.offers) is not None:
+        return ("closing", "closing") if winners <= set(layout.captures()) else None
+    if not choice.offers and winners == set(choice.safe):
+        return "third-side", "third-side"
+    if not choice.offers and not choice.safe and winners == _cheapest_lines(choice):
+        return "shortest", "shortest"
+    purpose = purpose_of(layout, plainest_best(layout, choice.margins))
+    if choice.offers:
+        tempting = choice.offers[0].lines[:2]
     else:
-        tempting = [line for chain in layout.cheapest_chains() for line in chain.lines]
+        tempting = choice.safe or sorted(_cheapest_lines(choice))
     losers = [line for line in tempting if line not in winners]
-    if theme == "sacrifice":
-        return theme if losers == tempting else None
-    return theme if 2 * len(losers) >= len(tempting) else None
+    is_tempting = losers == tempting if purpose == "sacrifice" else 2 * len(losers) >= len(tempting)
+    return _THEMES.get(purpose or "") if is_tempting else None
 
 
-def _late_choices(board: Board, dice: Dice) -> Iterator[Game]:
-    """The positions of one game, the last first, in which there is more to do than take a box."""
-    levels = [level_named(dice.pick(("medium", "hard"))) for _ in range(2)]
-    game, choices = Game(board), []
-    while len(game.position.free_lines) >= FEWEST_FREE_LINES:
-        layout = Layout(board, game.drawn)
-        if len(layout.safe_lines()) <= MOST_SAFE_LINES and free_capture(layout.offers()) is None:
-            choices.append(game)
-        game = game.play(levels[game.turn == game.opener].counted_line(game.position, dice))
-    return reversed(choices)
+def _cheapest_lines(choice: Choice) -> set[int]:
+    return {line for chain in choice.layout.cheapest_chains() for line in chain.lines}
 
 
-def _solve(position: Position) -> tuple[int, dict[int, int]]:
-    """Its grade, and the mover's final margin after each line if it is a win and all are proved."""
-    thinker, lead = Thinker(), position.lead
-    if lead + finish(thinker.value(position, PROOF_NODES)).low <= 0:
-        return 0, {}
-    grade = 1 + sum(thinker.nodes > limit for limit in GRADE_NODES)
-    values = finish(thinker.line_values(position, PROOF_NODES))
-    is_proved = all(value.proved for value in values.values())
-    return grade, {line: lead + value.low for line, value in values.items() if is_proved}
+def _grade_of(game: Game, theme: str) -> int:
+    """A plain one takes no search, and is harder only by there being more to look through."""
+    if theme in _PLAIN:
+        return 1 + USUAL_SIDES.index(game.board.rows)
+    thinker = Thinker()
+    is_won(game, thinker)
+    return 1 + sum(thinker.nodes > limit for limit in GRADE_NODES)
+
+
+def _ideas_in(first: Choice, theme: str, lesson: str) -> set[str]:
+    """None, for one of a plain theme that turns out to take a later lesson."""
+    choices = choices_from(first)
+    ideas = {lesson} | {one.idea for one in choices}
+    if theme not in _PLAIN:
+        return ideas
+    is_plain = ideas <= set(_PLAIN)
+    return ideas if is_plain and all(one.is_best_as_taught for one in choices) else set()
+
+
+def _turns_in_a_game(board: Board, dice: Dice) -> Iterator[Game]:
+    """Each choice, and the start of each turn that has boxes to take."""
+    for game in late_positions(board, ("class-2", "medium", "hard"), dice):
+        is_taking = game.strokes[-1].boxes and free_capture(layout_of(game).offers()) is not None
+        if len(game.position.free_lines) >= FEWEST_FREE_LINES and not is_taking:
+            yield game

@@ -52,18 +52,19 @@ def made_at_once(function: ast.FunctionDef, wired_names: set[str]) -> list[str]:
     for node in ast.walk(function):
         match node:
             case ast.Call(
-                func=ast.Attribute(attr="once" | "need" as way), args=[ast.Name() as name, *_]
+                func=ast.Attribute(attr="once" | "need" | "quietly" as way),
+                args=[ast.Name() as name, *_],
             ) if name.id in wired_names:
                 found += [name.id] * (way == "once")
                 understood |= {name, node.func}
     for node in ast.walk(function):
         is_a_use = (isinstance(node, ast.Name) and node.id in wired_names) or (
-            isinstance(node, ast.Attribute) and node.attr in ("once", "need")
+            isinstance(node, ast.Attribute) and node.attr in ("once", "need", "quietly")
         )
         if is_a_use and isinstance(node, ast.expr) and node not in understood:
             place = f"{WIRING}, line {node.lineno}"
             raise CommandError(
-                f"{place}: name a wiring function only as app.once(NAME) or app.need(NAME, …)"
+                f"{place}: name a wiring function only in app.once, app.need or app.quietly"
             )
     return found
 

@@ -13,7 +13,7 @@ from kotha.bench import position_of, solved_rows
 from kotha.book import images
 from kotha.cli import main
 from rules.board import board_of
-from rules.chains import Layout
+from rules.chains import Layout, layout_of
 from rules.position import Position
 
 # Of the book that the first release's solver wrote.
@@ -37,7 +37,7 @@ def test_a_solver_takes_graphs_as_the_book_writes_them():
     for row in solved_rows("3:7")[:10]:
         position = position_of(row)
         layout, value = (
-            Layout(position.board, position.drawn),
+            layout_of(position),
             finish(Thinker().value(position)).low,
         )
         if not layout.captures():

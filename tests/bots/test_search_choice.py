@@ -14,7 +14,7 @@ from bots.search.thinker import Thinker
 from bots.search.turn import Turn
 from kotha.bench import position_of, solved_rows
 from rules.board import board_of
-from rules.chains import Layout
+from rules.chains import layout_of
 from rules.game import BLUE, RED, Game
 from rules.position import Position
 
@@ -24,7 +24,7 @@ def choose(level, position, seed=0, nodes=30_000, thinker=None):
 
 
 def safe_lines(position):
-    return Layout(position.board, position.drawn).safe_lines()
+    return layout_of(position).safe_lines()
 
 
 @pytest.mark.parametrize("level", ["hard", "master"])
@@ -111,7 +111,7 @@ def test_master_when_lost_leaves_fewer_winning_replies_than_the_average_line():
             values = finish(thinker.line_values(after)).values()
             shares[line] = sum(value.low > 0 for value in values) / len(values)
         line = choose("master", lost)[-1]
-        if line in shares and not Layout(lost.board, lost.drawn).captures():
+        if line in shares and not layout_of(lost).captures():
             chosen += shares[line]
             average += sum(shares.values()) / len(shares)
     assert 0 < chosen < 0.75 * average

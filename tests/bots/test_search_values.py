@@ -10,7 +10,7 @@ from bots.search.steps import finish, never
 from bots.search.thinker import Thinker
 from kotha.bench import position_of, solved_rows
 from rules.board import board_of
-from rules.chains import Layout
+from rules.chains import layout_of
 from rules.position import Position
 
 
@@ -108,7 +108,7 @@ def test_the_network_knows_who_wins_far_more_often_than_chance():
     right, asked, solver = 0, 0, Solver()
     for row in solved_rows("4:14", "5:26"):
         position = position_of(row)
-        layout = Layout(position.board, position.drawn)
+        layout = layout_of(position)
         for line in () if layout.captures() else layout.safe_lines():
             value = -row["values"][line]
             odds = solver.log_odds(graph_of(layout.after([line])), 2 - value % 2)

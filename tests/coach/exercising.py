@@ -19,15 +19,15 @@ class Learner:
     def __init__(self, task):
         self.clock = FakeClock()
         self.exercise = Exercise(task, AnsweringSearch(self.clock, JOBS, THINKER), self.clock)
-        self.exercise.table.release("opening")
+        self.exercise.wake()
         self.clock.run(100)
 
     def draw(self, line, wait=60_000):
-        self.exercise.table.draw_by_hand(line, self.exercise.table.revision)
+        self.exercise.draw(line, self.exercise.revision)
         self.clock.run(wait)
         return self.exercise.state
 
     def play(self, choose):
-        while self.exercise.awaits_learner:
+        while self.exercise.state == "open":
             self.draw(choose(self.exercise))
         return self.exercise.state

@@ -2,30 +2,41 @@ import re
 from collections import Counter
 
 import pytest
-from exercising import Learner, margins_of
+from exercising import THINKER, Learner, margins_of
 
-from coach.puzzles import THEMES, puzzle_of_the_day, read_puzzles
+from coach.lessons import LESSON_NAMES
+from coach.puzzles import (
+    FIRST_IDEAS,
+    THEMES,
+    next_puzzle,
+    offered,
+    puzzle_of_the_day,
+    read_puzzles,
+    shipped,
+)
 from coach.sentences import what_it_does
 from formats.notation import lines_named
 from kotha import WEB
 from kotha.cli import main
+from kotha.ideas import Choice
 from kotha.puzzles import name_of, theme_of
 from play.exercise import Task
 from rules.board import board_of
-from rules.chains import Layout
+from rules.chains import layout_of
 from rules.game import Game
+from saves.progress import Progress
 
-PUZZLES = read_puzzles((WEB / "py/coach/puzzles.txt").read_text())
+PUZZLES = shipped("puzzles")
 
 
 def test_there_are_enough_of_every_kind():
     assert len(PUZZLES) >= 300
     for quality, kinds in (
-        ("board", [board_of(side) for side in (3, 4, 5)]),
-        ("theme", THEMES),
-        ("grade", (1, 2, 3)),
+        (lambda one: one.start().board, [board_of(side) for side in (3, 4, 5)]),
+        (lambda one: one.theme, THEMES),
+        (lambda one: one.grade, (1, 2, 3)),
     ):
-        counts = Counter(getattr(puzzle, quality) for puzzle in PUZZLES)
+        counts = Counter(quality(puzzle) for puzzle in PUZZLES)
         assert all(counts[kind] >= 30 for kind in kinds), counts
 
 
@@ -40,27 +51,62 @@ def test_no_two_are_the_same_turned_or_flipped():
 
 def test_each_has_the_theme_that_its_margins_give():
     starts = [puzzle.start() for puzzle in PUZZLES]
-    assert [theme_of(game, margins_of(game)) for game in starts] == [one.theme for one in PUZZLES]
+    assert [theme_of(Choice(game, THINKER))[0] for game in starts] == [one.theme for one in PUZZLES]
 
 
 def test_exactly_the_lines_that_keep_the_win_are_accepted():
     for puzzle in PUZZLES[::12]:
         for line, margin in margins_of(puzzle.start()).items():
             state = Learner(Task(puzzle.start())).draw(line, wait=100)
-            assert state == ("won" if margin > 0 else "wrong")
+            assert (state != "wrong") == (margin > 0)
 
 
 def test_a_chain_is_never_called_longer_than_it_is_drawn():
     for game in (puzzle.start() for puzzle in PUZZLES):
-        layout = Layout(game.board, game.drawn)
+        layout = layout_of(game)
         for chain in [] if layout.captures() else layout.chains():
             length, words = len(chain.boxes), what_it_does(game, chain.lines[0])
             assert re.search(rf" of {length}\b" if length > 1 else "one box", words), words
 
 
-def test_every_puzzle_has_its_day():
-    days = range(20_000, 20_000 + len(PUZZLES))
-    assert {puzzle_of_the_day(PUZZLES, day) for day in days} == set(PUZZLES)
+def test_a_puzzle_goes_on_until_its_idea_is_carried_out():
+    for puzzle in PUZZLES[::12]:
+        start = puzzle.start()
+        learner = Learner(Task(start))
+        assert learner.play(lambda exercise: exercise.best_line) == "won"
+        game = learner.exercise.game
+        assert game.score("red") > start.score("red") or game.score("blue") > start.score("blue")
+
+
+def test_only_ideas_that_have_been_met_are_offered():
+    assert {one.theme for one in offered(PUZZLES, Progress())} == set(FIRST_IDEAS)
+    counts = []
+    for learned in range(2, len(LESSON_NAMES) + 1):
+        ready = offered(PUZZLES, Progress(LESSON_NAMES[:learned]))
+        assert all(set(one.ideas) <= set(LESSON_NAMES[:learned]) for one in ready)
+        counts.append(len(ready))
+    assert counts[0] >= 60
+    assert counts[-1] == len(PUZZLES)
+    solved = next(one for one in PUZZLES if one.ideas == ["hand-back"])
+    assert "hand-back" in {one.theme for one in offered(PUZZLES, Progress(puzzles=[solved.name]))}
+
+
+@pytest.mark.parametrize("reach", [2, 6, 12])
+def test_the_difficulty_settles_at_what_the_player_can_do(reach):
+    rungs, progress, met = sorted({one.rung for one in PUZZLES}), Progress(), []
+    for second in range(40):
+        puzzle = next_puzzle(PUZZLES, progress)
+        met.append(rungs.index(puzzle.rung))
+        progress = progress.merged(Progress(tries=[(second, puzzle.name, met[-1] <= reach)]))
+    assert all(abs(rung - reach) <= 3 for rung in met[-15:])
+    assert len({name for _, name, _ in progress.tries}) == 40
+
+
+def test_the_puzzle_of_the_day_is_small_new_and_within_reach():
+    for progress in (Progress(), Progress(LESSON_NAMES)):
+        days = [puzzle_of_the_day(PUZZLES, day, progress) for day in range(20_000, 20_030)]
+        assert len(set(days)) == 30
+        assert all(one.is_small and one in offered(PUZZLES, progress) for one in days)
 
 
 def test_the_command_repeats_itself(tmp_path):

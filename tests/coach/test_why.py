@@ -5,15 +5,15 @@ from functools import cache
 
 import pytest
 from exercising import THINKER, Learner, margins_of
+from recounting import free_sides, lines_of, runs_in
 
 from bots.dice import Dice
 from bots.search.steps import finish
+from bots.search.thinker import Thinker
 from coach.commentary import comment_on
 from coach.findings import result_of
-from coach.puzzles import read_puzzles
-from coach.why import ending_words, rule_words, why_it_will_do, worth_words
-from formats.notation import lines_named
-from kotha.puzzles import SHIPPED
+from coach.search.examine import plays
+from coach.why import ending_words, rule_words, worth_words
 from kotha.review import reviewed
 from play.exercise import Task
 from rules.board import board_of
@@ -36,25 +36,6 @@ def reviews():
 
 def forks():
     return [one.fork(count) for one in reviews() for count in one.mistakes()]
-
-
-def free_sides(game, box):
-    return [line for line in game.board.box_lines[box] if game.is_free(line)]
-
-
-def runs_in(game):
-    """The sets of neighbouring boxes that each have two free sides."""
-    runs = []
-    for box in range(game.board.box_count):
-        if len(sides := free_sides(game, box)) == 2:
-            beside = {one for line in sides for one in game.board.line_boxes[line]}
-            touching = [run for run in runs if run & beside]
-            runs = [run for run in runs if run not in touching] + [{box}.union(*touching)]
-    return runs
-
-
-def lines_of(game, run):
-    return {line for box in run for line in free_sides(game, box)}
 
 
 def lengths(pattern, words):
@@ -140,20 +121,24 @@ def test_the_count_is_given_as_the_reason_only_where_it_is():
 def test_a_better_line_is_any_that_does_better(by_any_margin):
     for review in reviews()[:3]:
         fork = review.fork(review.turning_points()[-1])
-        task = Task(fork.start, instead_of=fork.played.line, by_any_margin=by_any_margin)
+        task = Task(
+            fork.start, instead_of=fork.played.line, by_any_margin=by_any_margin, is_one_choice=True
+        )
         for line, margin in margins_of(fork.start).items():
             keeps_the_result = result_of(margin) == result_of(fork.best.margin)
             is_better = margin > fork.played.margin and (by_any_margin or keeps_the_result)
-            assert Learner(task).draw(line, wait=100) == ("won" if is_better else "wrong")
+            assert (Learner(task).draw(line, wait=100) != "wrong") == is_better
 
 
-def test_no_better_line_is_asked_for_where_there_is_none():
+def test_where_no_line_is_better_one_as_good_will_do():
     fork = forks()[0]
-    assert Learner(Task(fork.start, instead_of=fork.best.line)).exercise.state == "void"
+    task = Task(fork.start, fork.best.line, is_one_choice=True)
+    assert Learner(task).draw(fork.played.line) == "wrong"
+    assert Learner(task).play(lambda exercise: exercise.best_line) == "won"
 
 
-def test_a_sacrifice_is_not_praised_where_a_safe_line_does_as_well():
-    (start,) = (one.start() for one in read_puzzles(SHIPPED.read_text()) if one.name == "ae5a1a0")
-    learner = Learner(Task(start))
-    assert learner.draw(lines_named(start.board, "b3")[0]) == "won"
-    assert why_it_will_do(learner.exercise.fork).startswith("b3 gives a chain of 2. Best play then")
+def test_one_line_gets_one_explanation_whatever_the_search_has_done_before():
+    for fork in forks()[::6]:
+        afresh = finish(plays(Thinker(), fork.start.position, fork.played.line, 10**7))
+        shared = len(fork.start.strokes)
+        assert afresh == (fork.played.end.moves[shared:], fork.best.end.moves[shared:])

@@ -10,7 +10,7 @@ from formats.rows import row_for
 from rules.board import board_of
 from rules.game import Game
 from saves.history import History
-from saves.progress import MAX_MISTAKES, Mistake, Progress
+from saves.progress import MAX_OWN_PUZZLES, OwnPuzzle, Progress
 from saves.slot import MAX_LENGTH, Saves
 
 # Blue wins it.
@@ -56,35 +56,35 @@ def test_only_a_win_without_help_passes_a_class():
 
 
 def test_there_is_always_one_next_step():
-    standing, mistake = Standing(rows("4W")), Mistake("1gA", "worth", 100)
-    assert next_step(standing, Progress(mistakes=[mistake]), 100).token == "1gA"
-    assert next_step(standing, Progress(mistakes=[mistake]), 99).name == "hand-back"
-    solved = Progress(["hand-back", "loops"], [], [Mistake("1gA", "worth", 100, True)])
+    standing, mistake = Standing(rows("4W")), OwnPuzzle("1gA", "worth", 100)
+    assert next_step(standing, Progress(own_puzzles=[mistake]), 100).token == "1gA"
+    assert next_step(standing, Progress(own_puzzles=[mistake]), 99).name == "hand-back"
+    solved = Progress(["hand-back", "loops"], [], [OwnPuzzle("1gA", "worth", 100, True)])
     assert next_step(standing, solved, 200).name == "class-5"
 
 
 def test_a_mistake_is_kept_once_and_stays_solved():
     first, later, solved = (
-        Progress(mistakes=[Mistake("1gA", "worth", due, is_solved)])
+        Progress(own_puzzles=[OwnPuzzle("1gA", "worth", due, is_solved)])
         for due, is_solved in ((1, False), (9, False), (4, True))
     )
-    assert [one.due for one in later.merged(first).mistakes] == [9]
-    assert [one.is_solved for one in solved.merged(later).mistakes] == [True]
+    assert [one.due for one in later.merged(first).own_puzzles] == [9]
+    assert [one.is_solved for one in solved.merged(later).own_puzzles] == [True]
 
 
 def test_the_commonest_fault_comes_first():
     kinds = ["middle", "worth", "worth", "unheard-of"]
-    progress = Progress(mistakes=[Mistake(str(at), kind, 1) for at, kind in enumerate(kinds)])
+    progress = Progress(own_puzzles=[OwnPuzzle(str(at), kind, 1) for at, kind in enumerate(kinds)])
     counts = [(kind.name, count) for kind, count in commonest_faults(progress)]
     assert counts == [("worth", 2), ("middle", 1)]
 
 
 def test_the_most_mistakes_of_the_longest_games_fit_in_a_slot():
     token = token_for(Game(board_of(10)).play_all(range(220)))
-    mistakes = [Mistake(token + str(day), "third-side", day, True) for day in range(300)]
-    fields = Progress(mistakes=mistakes).encode()
+    mistakes = [OwnPuzzle(token + str(day), "third-side", day, True) for day in range(300)]
+    fields = Progress(own_puzzles=mistakes).encode()
     assert len(json.dumps(fields)) < 0.8 * MAX_LENGTH
-    assert Progress.decode(fields).mistakes[0].due == 300 - MAX_MISTAKES
+    assert Progress.decode(fields).own_puzzles[0].due == 300 - MAX_OWN_PUZZLES
 
 
 @pytest.mark.parametrize("text", [7, "", "x open a b", "1 maybe a b", "1 open a " + "b" * 400])
@@ -94,16 +94,18 @@ def test_a_damaged_mistake_is_refused(text):
 
 
 def test_an_open_mistake_outlasts_solved_ones_and_none_is_kept_that_could_not_be_read_back():
-    solved = [Mistake(f"t{day}", "loops", day, True) for day in range(1, MAX_MISTAKES + 1)]
-    progress = Progress(mistakes=solved + [Mistake("old", "loops", 0), Mistake("t" * 400, "a", 9)])
-    tokens = [one.token for one in Progress.decode(progress.encode()).mistakes]
+    solved = [OwnPuzzle(f"t{day}", "loops", day, True) for day in range(1, MAX_OWN_PUZZLES + 1)]
+    progress = Progress(
+        own_puzzles=solved + [OwnPuzzle("old", "loops", 0), OwnPuzzle("t" * 400, "a", 9)]
+    )
+    tokens = [one.token for one in Progress.decode(progress.encode()).own_puzzles]
     assert tokens[:2] == ["old", "t2"]
 
 
 def test_progress_that_an_older_tab_set_aside_joins_what_that_tab_saved_since():
     store = FakeStore()
     store.items["progress"] = json.dumps(Progress(puzzles=["b"]).encode())
-    aside = Progress(["a"], mistakes=[Mistake("t", "loops", 1)])
+    aside = Progress(["a"], own_puzzles=[OwnPuzzle("t", "loops", 1)])
     store.items["progress:aside:1"] = json.dumps(aside.encode())
     progress = Saves(store, None).slot("progress", Progress.decode, Progress.merged).load()
     assert progress.encode() == dict(aside.encode(), puzzles=["b"])

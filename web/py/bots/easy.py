@@ -1,13 +1,13 @@
 """A beginner: may overlook a box, may draw a third side needlessly, and opens any chain."""
 
 from bots.dice import Dice
-from rules.chains import Layout
+from rules.chains import layout_of
 from rules.position import Position
 
 
 def choose_line(position: Position, dice: Dice, takes: int, third_side: int) -> int:
     """The two chances are percentages."""
-    layout = Layout(position.board, position.drawn)
+    layout = layout_of(position)
     captures, safe = layout.captures(), layout.safe_lines()
     if captures and dice.chance(takes):
         return dice.pick(captures)

@@ -2,13 +2,13 @@
 
 from bots.counting import count_chains
 from bots.dice import Dice
-from rules.chains import Layout, free_capture
+from rules.chains import Layout, free_capture, layout_of
 from rules.position import Position
 
 
 def needs_search(position: Position, safe_lines: int) -> bool:
     """For a player who looks ahead once that many are left."""
-    layout = Layout(position.board, position.drawn)
+    layout = layout_of(position)
     return len(layout.safe_lines()) <= safe_lines and not counting_is_exact(layout)
 
 
@@ -21,7 +21,7 @@ def counting_is_exact(layout: Layout) -> bool:
 
 def counted_line(position: Position, dice: Dice, double_deals: int = 100) -> int:
     """The best line that needs no search. It sees a hand-back that percentage of the time."""
-    layout = Layout(position.board, position.drawn)
+    layout = layout_of(position)
     offers = layout.offers()
     capture = free_capture(offers)
     if capture is not None:

@@ -4,7 +4,8 @@ from collections.abc import Sequence
 from typing import Final
 
 from coach.reasons import is_long
-from rules.chains import Layout
+from coach.scenes import games_after
+from rules.chains import layout_of
 from rules.game import Game, Pen, other
 
 
@@ -20,9 +21,7 @@ class Ending:
         self.start: Final = start
         self.line: Final = lines[0]
         self.pen: Final = start.turn
-        self.games: Final = [start]
-        for line in lines:
-            self.games.append(self.games[-1].play(line))
+        self.games: Final = games_after(start, lines)
         self.end: Final = self.games[-1]
         self.margin: Final = self.end.score(self.pen) - self.end.score(other(self.pen))
         self.opens_one: Final = self._opens_at(0)
@@ -30,7 +29,7 @@ class Ending:
         opening = next((step for step in later if self._opens_at(step)), None)
         self.formed_at: Final = opening or next(filter(self._is_dry_at, later), len(lines))
         self.formed: Final = self.games[self.formed_at]
-        layout = Layout(start.board, self.formed.drawn)
+        layout = layout_of(self.formed)
         unopened = layout.chains()
         long = [chain for chain in unopened if is_long(chain)] if opening else []
         self.chains: Final = sorted(len(chain.boxes) for chain in long if not chain.is_loop)
@@ -58,18 +57,23 @@ class Ending:
 
     def _opens_at(self, step: int) -> bool:
         game, stroke = self.games[step], self.games[step + 1].strokes[-1]
-        chains = () if stroke.boxes else Layout(game.board, game.drawn).chains()
+        # Finding the chains is slow, and only a third side can open one.
+        sides = [
+            game.board.box_masks[box] & game.drawn for box in game.board.line_boxes[stroke.line]
+        ]
+        is_third = not stroke.boxes and any(bin(drawn).count("1") == 2 for drawn in sides)
+        chains = layout_of(game).chains() if is_third else ()
         return any(is_long(chain) and stroke.line in chain.lines for chain in chains)
 
     def _is_dry_at(self, step: int) -> bool:
-        layout = Layout(self.start.board, self.games[step].drawn)
+        layout = layout_of(self.games[step])
         return not (layout.safe_lines() or layout.captures())
 
     def _hands_back_after(self, opening: int) -> bool:
         """Whether the other player's turn ends with boxes still on offer."""
         for step in range(opening + 1, len(self.games) - 1):
             if not self.games[step + 1].strokes[-1].boxes:
-                return bool(Layout(self.start.board, self.games[step].drawn).captures())
+                return bool(layout_of(self.games[step]).captures())
         return False
 
 

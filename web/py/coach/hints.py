@@ -1,4 +1,4 @@
-"""A hint: a line, its reason, and how much of that is proved."""
+"""A hint: a line, and its reason in full."""
 
 from base.words import say
 from bots.dice import Dice
@@ -8,7 +8,7 @@ from coach.findings import Finding
 from coach.sentences import consequence, joined, what_it_does, why_best
 from coach.why import why_so
 from formats.notation import line_name
-from rules.chains import Layout, free_capture
+from rules.chains import free_capture, layout_of
 from rules.game import Game
 from rules.names import BY_PEN, Names
 
@@ -18,7 +18,7 @@ SEARCHED_SAFE_LINES = 30
 
 
 def needs_search(game: Game) -> bool:
-    layout = Layout(game.board, game.drawn)
+    layout = layout_of(game)
     return free_capture(layout.offers()) is None and len(layout.safe_lines()) <= SEARCHED_SAFE_LINES
 
 
@@ -27,7 +27,7 @@ def hint_for(
 ) -> tuple[int, str]:
     """Where nothing is proved, the line comes from counting chains, and the words say so."""
     assert game.turn is not None
-    layout = Layout(game.board, game.drawn)
+    layout = layout_of(game)
     capture = free_capture(layout.offers())
     if capture is not None:
         return capture, why_best(game, capture)
@@ -40,13 +40,13 @@ def hint_for(
         words = say("{line} keeps the win.", line=line_name(game.board, finding.best))
         return finding.best, joined(words, say("The margin is not solved this early."))
     line, words = counted_hint(game)
-    return line, joined(say("Not solved this early."), words)
+    return line, joined(words, say("Not solved this early."))
 
 
 def counted_hint(game: Game) -> tuple[int, str]:
     """One that needs no search, and claims no result."""
     line = counted_line(game.position, Dice(len(game.strokes)))
     name = line_name(game.board, line)
-    if line in Layout(game.board, game.drawn).safe_lines():
+    if line in layout_of(game).safe_lines():
         return line, what_it_does(game, line)
     return line, say("Counting chains suggests {line}.", line=name)

@@ -15,11 +15,11 @@ class Kind:
 
 
 KINDS = (
-    Kind("closing", "take-all", say("Leaving a box"), "box left"),
-    Kind("third-side", "safe-line", say("A needless third side"), "third side"),
-    Kind("shortest", "opening", say("Opening the wrong chain"), "wrong chain"),
-    Kind("loops", "opening", say("Opening a chain before a loop"), "chain for loop"),
-    Kind("middle", "middle", say("Opening two at the end"), "end of two"),
+    Kind("closing", "closing", say("Leaving a box"), "box left"),
+    Kind("third-side", "third-side", say("A needless third side"), "third side"),
+    Kind("shortest", "shortest", say("Giving the wrong chain"), "wrong chain"),
+    Kind("loops", "opening", say("Giving a chain before a loop"), "chain for loop"),
+    Kind("middle", "middle", say("Giving two from the end"), "end of two"),
     Kind(
         "hand-back",
         "hand-back",
@@ -30,7 +30,7 @@ KINDS = (
     ),
     Kind("worth", "take-all", say("Paying too much for control"), "dear hand-back"),
     Kind("why-count", "safe-line", say("The wrong safe line"), "wrong safe line"),
-    Kind("sacrifice", "sacrifice", say("Missing a sacrifice"), "missed sacrifice"),
+    Kind("sacrifice", "sacrifice", say("Missing an early gift"), "missed sacrifice"),
 )
 
 

@@ -1,31 +1,29 @@
-"""The lessons. In each step Red is to draw and win. To add one, add it here."""
+"""The lessons. To add one, add it here, and say in `kotha/lessons.py` which positions test it.
+
+The learner is Red.
+"""
 
 from base.words import say
-from coach import goals
-from coach.goals import Goal
-from formats.notation import lines_named
-from rules.board import board_of
-from rules.game import RED, Game, game_for
-
-
-class Step:
-    """One on 3×3 is played to the end. A larger one is a single choice."""
-
-    def __init__(self, lines: str, goal: Goal, text: str, side: int = 3) -> None:
-        self.goal = goal
-        self.text = text
-        self.is_played_out = side == 3
-        self._lines = lines
-        self._board = board_of(side)
-
-    def start(self) -> Game:
-        return game_for(RED, self._board, lines_named(self._board, self._lines))
+from coach.examples import Example, Marker
+from coach.marks import (
+    Mark,
+    chain_marks,
+    counting_out,
+    long_chain_marks,
+    offer_marks,
+    safe_line_marks,
+    side_marks,
+)
+from coach.scenes import Scene
+from rules.chains import layout_of
+from rules.game import Game
 
 
 class Lesson:
     """Its name is in players' saved progress, and so never changes.
 
-    It is suggested to a learner who has come to the class `for_class`.
+    It is suggested at the class `for_class`. Its first example states the rule. While the learner
+    is guided they are asked its `task`, with the marks of its `aid`.
     """
 
     def __init__(
@@ -33,324 +31,287 @@ class Lesson:
         name: str,
         for_class: int,
         title: str,
-        moral: str,
-        *steps: Step,
-        shows_chains: bool = True,
+        *examples: Example,
+        task: str,
+        aid: Marker,
+        drill: str = "",
     ) -> None:
-        self.shows_chains = shows_chains
         self.name = name
         self.for_class = for_class
         self.title = title
-        self.moral = moral
-        self.steps = steps
+        self.examples = examples
+        self.task = task
+        self.aid = aid
+        self.drill = drill
 
+    @property
+    def is_of_the_count(self) -> bool:
+        return self.aid is _count_until_a_gift
+
+    def scenes(self) -> list[Scene]:
+        scenes: list[Scene] = []
+        for example in self.examples:
+            scenes.append(example.scene_from(scenes[-1].pictures[-1].game if scenes else None))
+        return scenes
+
+
+def _offers(game: Game) -> list[Mark]:
+    return offer_marks(layout_of(game))
+
+
+def _sides(game: Game) -> list[Mark]:
+    return _offers(game) or side_marks(layout_of(game))
+
+
+def _safe_lines(game: Game) -> list[Mark]:
+    return safe_line_marks(layout_of(game))
+
+
+def _chains(game: Game) -> list[Mark]:
+    return chain_marks(layout_of(game))
+
+
+def _count(game: Game) -> list[Mark]:
+    loops = [one for one in long_chain_marks(layout_of(game)) if one.kind == "loop"]
+    return loops + counting_out(game)
+
+
+def _count_until_a_gift(game: Game) -> list[Mark]:
+    return _chains(game) if game.owners or layout_of(game).captures() else _count(game)
+
+
+_CORNER = "2 red b5 a4 d1 a2"
+_THREE_GIVEN = "3x2 red d1 g2 f3 b3 d3 d5 g4 b5 a2 b1"
+_TWO_AND_FOUR = "3x2 blue a2 a4 b5 d5 e4 e2 c2 f5 f1"
+_ONE_OR_TWO = "3x2 red d3 f5 g4 c4 g2 a2 b5 b1"
+_RING_OR_NOT = "4x3 blue i4 g4 h1 c2 f7 d1 f1 g2 d7 a2 a4 f5 a6 c4 b7"
+_TO_JOIN = "4 blue d3 g8 f5 c8 i2 a8 b1 a6 c2 d7 f7 c6 i8 f1 f3 i4 h1 a4 c4"
+_DEAR_LOOP = "4x3 blue a4 h5 b5 i6 e4 i2 i4 d7 d5 f5 a6 h1 d1 e2 f7 a2 f1 b1 d3"
+_END_ON_BLUE = say("Make the count end on Blue.")
+_BLUE_MUST_GIVE = say("So Blue must give you a long chain.")
 
 LESSONS = (
     Lesson(
         "closing",
         1,
         say("Closing boxes"),
-        say("The fourth side takes the box, and earns another line."),
-        Step(
-            "g4 e2 e4 d3 g6 f5 f3 b5 c4 d5 a2 a6 b1 c6 b7 g2 f1 d7 f7 d1",
-            goals.TAKE,
-            say("You are Red. Draw the fourth side of a box to take it. Then draw again."),
+        Example(
+            say("Draw the fourth side, and the box is yours."), "+c4", "2 red b5 a4 b3 d1 e2 c2"
         ),
-        Step(
-            "g6 c6 c2 g4 d1 e4 a6 e6 g2 a4 a2 b1 b3 f1 f5 f3 e2 f7",
-            goals.TAKE,
-            say("Five boxes of nine win. Find your fifth, then finish the game."),
-        ),
-        shows_chains=False,
+        Example(say("Each box earns you another line."), "+d3"),
+        Example(say("Whoever has the most boxes wins."), "a2 b1 d5 e4"),
+        task=say("Take every box that you can."),
+        aid=_offers,
+        drill="boxes",
     ),
     Lesson(
         "third-side",
         2,
         say("The third side"),
-        say("A third side is a gift. Draw a safe line while there is one."),
-        Step(
-            "d7 d1 f5 c6 g6 a2 d3 a4 g4 f1 c4 g2 b1",
-            goals.PLAY_SAFE,
-            say("If you draw a third side, Blue draws the fourth. Find a line that gives nothing."),
+        Example(say("Draw a third side, and Blue takes the box."), "-c4 b3", _CORNER, _sides),
+        Example(
+            say("A safe line makes no third side. Draw those first."), "", _CORNER, _safe_lines
         ),
-        Step(
-            "e4 a6 g6 d1 f7 g2 a2 c6 b3 d7 f1 g4 a4",
-            goals.PLAY_SAFE,
-            say("Only one line is safe. Look at the boxes on both sides of each gap."),
-        ),
-        shows_chains=False,
+        task=say("Find the line that makes no third side."),
+        aid=_sides,
+        drill="safe-lines",
     ),
     Lesson(
         "chains",
         3,
         say("Chains"),
-        say("A chain falls whole. Try not to be the one who opens it."),
-        Step(
-            "g4 g6 a6 c2 d7 b7 g2 f7 e2 a4 b3 e4 d5 f1",
-            goals.TAKE,
-            say("Blue has opened a chain: each box that you take opens the next. Follow it."),
+        Example(
+            say("Boxes with two sides join up into a chain."),
+            on="2 red a2 a4 b5 d5 e4 e2 c2",
+            before=_chains,
         ),
-        Step(
-            "c2 d1 f7 b1 g6 f3 a4 f1 c4 d5 b7 g4 a6",
-            goals.PLAY_SAFE,
-            say("Whoever runs out of safe lines must open a chain. Make that Blue."),
-        ),
+        Example(say("One line gives it all away. Take every box!"), "b1 b3 c4 d3 d1"),
+        task=say("Follow the chain, and take every box."),
+        aid=_offers,
+        drill="long-chains",
     ),
     Lesson(
         "shortest",
         4,
-        say("Opening the shortest"),
-        say("Give the least, and your opponent has to open the next."),
-        Step(
-            "g4 g6 a6 c2 d7 b7 g2 f7 e2 a4 b3 e4 d5",
-            goals.GIVE_LEAST,
-            say("No line is safe, so you must give something. Count both chains first."),
+        say("Give the shortest"),
+        Example(
+            say("No safe line left? Give the shortest chain."),
+            "?b5",
+            "3x2 blue g2 c4 a2 e2 d1 g4 f5 b3 d5",
+            _chains,
         ),
-        Step(
-            "d1 b5 e2 f3 b7 f5 d7 a2 g6 b1 a4 d5 e4 g4",
-            goals.GIVE_LEAST,
-            say("Now there are three gifts to choose from. Make the smallest."),
-        ),
+        Example(say("Blue takes it, and must give you the long one."), "+b5 a4 b1 c2 d3 e4 f3 f1"),
+        task=say("Give the shortest chain."),
+        aid=_chains,
     ),
     Lesson(
         "hand-back",
         5,
         say("Handing back two"),
-        say("Handing back makes your opponent open the next chain. That is called control."),
-        Step(
-            "g4 f7 e2 a2 a4 b1 f5 f1 c6 a6 d7 d3 c4 b7",
-            goals.HAND_BACK,
-            say(
-                "Take all four, and you must open the chain of five. "
-                "So take two, skip a gap, and draw the chain’s last line: that hands two back."
-            ),
+        Example(say("Take a chain, but hand back its last two boxes."), "c2 +f1", _THREE_GIVEN),
+        Example(say("Blue takes them, and must give you the next chain."), "e2 a4 c4 e4 f5"),
+        Example(
+            say("Take them all, and it is you who must give."),
+            "c2 -e2 f1 a4 c4 e4 f5",
+            _THREE_GIVEN,
         ),
-        Step(
-            "b3 a6 b1 d1 f3 c6 f5 d7 e2 f7 c4 e4 g4 b7",
-            goals.TAKE,
-            say("It does not always pay. Before you decide, see what would be opened next."),
-        ),
+        task=say("Take the chain, but hand back the last two."),
+        aid=_chains,
     ),
     Lesson(
         "loops",
         5,
         say("Loops"),
-        say("Control costs two in a chain, and four in a loop."),
-        Step(
-            "d3 f7 b7 b3 e6 a4 a6 g4 b1 e4 d1 g2 f1 d7 b5",
-            goals.HAND_BACK,
-            say(
-                "A loop is a chain in a ring. Blue opened one: "
-                "hand it back, by cutting it into two pairs."
-            ),
+        Example(
+            say("A loop is a ring of boxes. Hand back its last four."),
+            "",
+            "3 blue d3 f7 b7 b3 e6 a4 a6 g4 b1 e4 d1 g2 f1 d7",
+            _chains,
         ),
-        Step(
-            "d3 a2 f1 f3 g6 d1 e6 a4 d7 b3 a6 g4 b7 f5 f7 e4",
-            goals.OPEN_A_LOOP,
-            say("A chain of three, or a loop of four? Open the one that is dearer to hand back."),
+        Example(
+            say("Blue takes them, and must give you the next chain."),
+            "b5 +d5 c6 c4 a2 c2 e2 f3 f5 g6",
         ),
+        Example(
+            say("Must you give? Give a loop before a long chain."),
+            "+b5 c6 d5 c4 b1 c2 e2 g2",
+            "3 red d3 a2 f1 f3 g6 d1 e6 a4 d7 b3 a6 g4 b7 f5 f7 e4",
+            _chains,
+        ),
+        task=say("Give a loop first. Given one, hand back its last four."),
+        aid=_chains,
     ),
     Lesson(
         "middle",
         6,
         say("Two in the middle"),
-        say("Opened in the middle, a chain of two cannot be handed back."),
-        Step(
-            "f3 d5 g4 a2 c2 g2 b5 b7 g6 e6 d1 a4 f5 f7 e4",
-            goals.OPEN_THE_MIDDLE,
-            say("Open the chain of two so that Blue cannot hand it back: between its boxes."),
+        Example(say("Give a chain of two from the middle."), "?f3", _TWO_AND_FOUR, _chains),
+        Example(
+            say("Blue cannot hand it back, and must give you the rest."), "+f3 g4 g2 b1 b3 c4 d3 d1"
         ),
-        Step(
-            "d3 d5 b3 e2 b5 d7 g4 b1 a6 g2 f7 f5",
-            goals.OPEN_THE_MIDDLE,
-            say("The same again. Then keep control to the end."),
+        Example(
+            say("From the end, Blue hands it back. Then you must give."),
+            "-g4 g2 f3 b1 b3 c4 d3 d1",
+            _TWO_AND_FOUR,
         ),
+        task=say("Give the chain of two from the middle."),
+        aid=_chains,
     ),
     Lesson(
         "counting",
         6,
         say("Counting long chains"),
-        say("On 3×3 and 5×5 the opener wants an even count of long chains. On 4×4, an odd one."),
-        Step(
-            "c2 d1 f7 b1 g6 f3 a4 f1 c4 d5 b7 g4",
-            goals.PLAY_SAFE,
-            say(
-                "A long chain has three boxes or more. You opened this game, "
-                "so you want an even number of them. Make two."
-            ),
+        Example(
+            say("Count by turns: every dot, then every long chain."),
+            on="3x2 red d1 g2 f3 b3 d3 d5 g4 b5 a2",
+            before=_count,
         ),
-        Step(
-            "g4 d3 c4 d1 a2 f7 b3 f5 a6 d7 b7",
-            goals.SACRIFICE,
-            say(
-                "Blue opened this game, so you want an odd number. "
-                "Every safe line loses: give a box or two away early."
-            ),
+        Example(say("Whoever is counted last must give a long chain."), "b1 c2 f1 e2 a4 c4 e4 f5"),
+        Example(
+            say("So draw the safe line that ends the count on Blue."),
+            "+e2",
+            _ONE_OR_TWO,
+            after=_count,
         ),
+        task=_END_ON_BLUE,
+        aid=_count_until_a_gift,
+        drill="who-gives",
     ),
     Lesson(
         "why-count",
         7,
-        say("Why the count decides"),
-        say(
-            "Each long chain but the last is handed back, and that shifts who draws last. So "
-            "one chain more or fewer changes who must open."
+        say("One chain more"),
+        Example(
+            say("Each long chain moves the count on. Here it ends on you."),
+            "-d1",
+            _ONE_OR_TWO,
+            after=_count,
         ),
-        Step(
-            "a4 f5 c4 d7 h1 h7 a8 f9 d5 b7 f3 d1 d9 a6 h9 f7 g2 i4 h5 a2",
-            goals.PLAY_SAFE,
-            say(
-                "Two lines are safe. One leaves two long chains, and the other three. You opened, "
-                "so on 4×4 an odd count makes Blue open first."
-            ),
-            side=4,
+        Example(
+            say("This line makes one more. Now the count ends on Blue."),
+            "+e2",
+            _ONE_OR_TWO,
+            after=_count,
         ),
-        Step(
-            "g6 h3 d3 e4 b3 h7 g2 c8 f1 g4 e8 g8 b1 b5 b7",
-            goals.PLAY_SAFE,
-            say(
-                "This time Blue opened, so you want the other count: an even one. Find the safe "
-                "line that leads to it."
-            ),
-            side=4,
-        ),
+        Example(_BLUE_MUST_GIVE, "d1 c2 a4 b3 d5 e4 f3 f1"),
+        task=say("Make one more long chain, to end the count on Blue."),
+        aid=_count_until_a_gift,
     ),
     Lesson(
         "which-count",
         7,
-        say("Which count do I want?"),
-        say(
-            "Add the dots to the long chains. The opener wants an even total, and the other "
-            "player an odd one. Loops do not count."
+        say("Who drew first?"),
+        Example(
+            say("Start the count with whoever drew first. Here, Blue did."),
+            on="3x2 blue c2 d1 a4 b3 g2 f1 d5",
+            before=_count,
         ),
-        Step(
-            "k2 e2 a8 b5 h9 h7 d11 a6 e8 f9 h1 i4 d5 a2 g6 g2 c2 h11 c8 j3 j9 a10 c10 k10 a4 "
-            "k6 g4 e6 f11 e4",
-            goals.PLAY_SAFE,
-            say(
-                "The opener wants the dots and the long chains to add up to an even number. You "
-                "opened, and there are 36 dots. Choose."
-            ),
-            side=5,
-        ),
-        Step(
-            "k4 i6 c6 a8 h7 j7 k10 b1 h11 c2 e8 d3 j9 f7 a10 f3 b9 e4 h9 f11 e10 a6 e6 k2 f1 "
-            "i2 a4 h3 i4",
-            goals.PLAY_SAFE,
-            say(
-                "Blue opened this one, so you want an odd total. There are 36 dots, and loops do "
-                "not count."
-            ),
-            side=5,
-        ),
+        Example(say("This line ends the count on Blue."), "+e4", after=_count),
+        Example(_BLUE_MUST_GIVE, "f5 b1 a2 b5 c4 d3 e2 f3 g4"),
+        task=_END_ON_BLUE,
+        aid=_count_until_a_gift,
     ),
     Lesson(
         "making",
         8,
         say("A chain or a loop?"),
-        say(
-            "A corner can become a long chain, which counts, or a loop, which does not. "
-            "Decide it before your opponent does."
+        Example(
+            say("Loops are never counted. So this count ends on Blue."),
+            "+d5",
+            _RING_OR_NOT,
+            after=_count,
         ),
-        Step(
-            "g4 b5 f1 d7 g6 h5 e4 e8 h1 d1 f7 d5 i8 i2 e2 a8 h9 b9 a6 a2",
-            goals.MAKE_A_CHAIN,
-            say(
-                "You opened, and want three long chains. The corner at the bottom left could "
-                "still become a loop. Make it a chain."
-            ),
-            side=4,
-        ),
-        Step(
-            "a6 c2 h7 h9 e4 d1 b9 b3 f7 f9 g2 i4 g6 c4 a8 h1 c6 f1 d7",
-            goals.MAKE_A_LOOP,
-            say(
-                "Blue opened, so you want an even count. "
-                "Close the six boxes in the middle into a loop, which does not count."
-            ),
-            side=4,
-        ),
+        Example(say("Without the loop, the count ends on you."), "-h7", _RING_OR_NOT, after=_count),
+        task=say("Loops are not counted. Make the count end on Blue."),
+        aid=_count_until_a_gift,
     ),
     Lesson(
         "joining",
         8,
-        say("Joining and splitting"),
-        say("Joining two long chains, or keeping them apart, changes the count by one."),
-        Step(
-            "c10 a2 j5 k8 e10 c4 k4 f7 d7 c2 f9 b5 h5 c6 k10 h11 a10 e2 j7 h9 e4 h3 g2 h7 j11 "
-            "k2 j1",
-            goals.JOIN,
-            say(
-                "Blue drew first on this 5×5, and four long chains are coming. "
-                "You want three: join two chains into one."
-            ),
-            side=5,
+        say("Joining chains"),
+        Example(
+            say("Joined chains count as one. Apart, this count ends on you."),
+            "-i6",
+            _TO_JOIN,
+            after=_count,
         ),
-        Step(
-            "h3 a6 d5 d3 b9 f1 b7 g8 h1 d1 b1 d9 f3 i6 e8 b3 e6 a4 g6 h9",
-            goals.PLAY_SAFE,
-            say(
-                "You opened, and want three long chains. One safe line would make two of them "
-                "one. Split them with the other."
-            ),
-            side=4,
+        Example(
+            say("This line joins them. Now the count ends on Blue."), "+h5", _TO_JOIN, after=_count
         ),
+        task=say("Join chains, or keep them apart. End the count on Blue."),
+        aid=_count_until_a_gift,
     ),
     Lesson(
         "sacrifice",
         9,
-        say("The early sacrifice"),
-        say(
-            "A box given early can cut a chain in two and change the count. Control is worth "
-            "far more than one box."
+        say("The early gift"),
+        Example(
+            say("If the count ends on you, give a little to change it."),
+            on="3 red a6 e4 f5 g2 d7 g6 b5 d3 d1 a2 f1 a4",
+            before=_count,
         ),
-        Step(
-            "d7 e4 b5 e2 b9 a4 d3 g2 h5 i6 f9 a8 h1 c6 i8 a2 i4 f5 f7 b1",
-            goals.SACRIFICE,
-            say(
-                "You opened, and want an odd count, but both safe lines leave two long chains. "
-                "Give one box to cut a chain in two."
-            ),
-            side=4,
+        Example(
+            say("This gift makes another long chain. Now the count ends on Blue."),
+            "+c4 b3 d5",
+            after=_count,
         ),
-        Step(
-            "i4 k6 a8 f5 j11 b9 g8 e8 a4 e10 h1 h9 c4 c6 e2 k2 k10 i6 g6 d3 g2 b11 d7 a6 k8 "
-            "a2 g4 f11 b1 d11 j3",
-            goals.SACRIFICE,
-            say(
-                "This is 5×5, and Blue drew first, so you want an odd count. "
-                "The last safe line loses. Which box will "
-                "you give?"
-            ),
-            side=5,
-        ),
+        Example(_BLUE_MUST_GIVE, "b7 c6 f7 e6 b1 c2 e2 f3 g4"),
+        task=say("Give a box or two now, to change the count."),
+        aid=_count_until_a_gift,
     ),
     Lesson(
         "worth",
         9,
-        say("What control is worth"),
-        say(
-            "Count what control will bring you, less two for each chain and four for each "
-            "loop that you hand back. Pay for it only if it brings more than it costs."
-        ),
-        Step(
-            "b7 a4 d3 f9 f1 c6 b9 e8 a2 b1 i2 e6 g2 i4 h5 c4 h9 d1 h7 d9 f5 h1",
-            goals.HAND_BACK,
-            say(
-                "Two boxes are on offer, and 14 more are still to be won. With control you get all "
-                "but two of those. Is that worth two now?"
-            ),
-            side=4,
-        ),
-        Step(
-            "e2 f1 h11 k4 e10 c10 d5 g10 b7 b3 j5 k10 j11 e4 b5 h1 g8 h7 f7 f5 j7 h5 b9 h3 k2 "
-            "d1 b1 k8 d7 j1 d11 d9 a10 b11 c2 d3 a2 c4 a4 a8 c8 e8 f9 f11 i8",
-            goals.TAKE,
-            say(
-                "Handing back this loop costs four. Control would then win the other loop and the "
-                "chain by 7 to 4. Is it worth it?"
-            ),
-            side=5,
-        ),
+        say("When to take it all"),
+        Example(say("Hand back only if that wins more than it costs."), "", _DEAR_LOOP, _chains),
+        Example(say("Here, handing back costs too much."), "-b3 c4 c2 f3 g4 h3 g2 b7 c6 e6 g6 h7"),
+        Example(say("So take them all."), "+c4 b3 c2 f3 g4 h3 g2 b7 c6 e6 g6 h7", _DEAR_LOOP),
+        task=say("Count what is left. Hand back, or take them all?"),
+        aid=_chains,
     ),
 )
+LESSON_NAMES = tuple(lesson.name for lesson in LESSONS)
+
+
+def lesson_named(name: str) -> Lesson:
+    return LESSONS[LESSON_NAMES.index(name)]

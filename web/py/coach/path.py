@@ -8,7 +8,7 @@ from coach.kinds import KINDS, Kind
 from coach.lessons import LESSONS, Lesson
 from formats.rows import result_in
 from saves.history import BATCH, History, Reader
-from saves.progress import Mistake, Progress
+from saves.progress import NEXT_WAIT, OwnPuzzle, Progress
 
 RECENT_MATCHES = 3 * BATCH
 LOSSES_TO_GO_DOWN = 2
@@ -47,10 +47,11 @@ async def standing_in(history: History, progress: Progress) -> Standing:
     return Standing(rows[::-1], passed | progress.classes)
 
 
-def next_step(standing: Standing, progress: Progress, today: int) -> Mistake | Lesson | Level:
-    for mistake in progress.mistakes:
-        if mistake.due <= today and not mistake.is_solved:
-            return mistake
+def next_step(standing: Standing, progress: Progress, today: int) -> OwnPuzzle | Lesson | Level:
+    due = [one for one in progress.own_puzzles if one.due <= today and not one.is_solved]
+    # Every game gives one, and one a day is enough.
+    if due and all(one.due != today + NEXT_WAIT for one in progress.own_puzzles):
+        return due[-1]
     for lesson in LESSONS:
         if lesson.for_class == standing.suggested.number and lesson.name not in progress.lessons:
             return lesson
@@ -58,6 +59,6 @@ def next_step(standing: Standing, progress: Progress, today: int) -> Mistake | L
 
 
 def commonest_faults(progress: Progress) -> list[tuple[Kind, int]]:
-    names = [mistake.kind for mistake in progress.mistakes]
+    names = [puzzle.kind for puzzle in progress.own_puzzles]
     counts = [(kind, names.count(kind.name)) for kind in KINDS if kind.name in names]
     return sorted(counts, key=lambda pair: (-pair[1], KINDS.index(pair[0])))

@@ -69,6 +69,15 @@ def long_chains(layout: Layout) -> list[Chain]:
     return [one for one in layout.chains() if is_long(one) and not one.is_loop]
 
 
+def runs_on_offer(layout: Layout) -> list[list[int]]:
+    """All the boxes that the mover could take in this turn, in the order in which they fall."""
+    runs = []
+    while offers := layout.offers():
+        runs.append(offers[0].boxes)
+        layout = layout.after(offers[0].lines)
+    return runs
+
+
 def chain_with(layout: Layout, line: int) -> Chain:
     """The chain or loop that a third side opens."""
     return next(chain for chain in layout.chains() if line in chain.lines)

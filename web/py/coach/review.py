@@ -8,7 +8,7 @@ from typing import Any, Final
 from coach.endings import Fork
 from coach.findings import Finding, result_of
 from coach.reasons import Fault, fault_in
-from rules.chains import Layout
+from rules.chains import layout_of
 from rules.game import RED, Game, Pen, other
 from rules.tree import Path, shared
 
@@ -114,12 +114,15 @@ class Review:
             self._forks[count] = Fork(self.games[count - 1], *plays)
         return self._forks.get(count)
 
+    def is_played_out(self, count: int) -> bool:
+        return bool(self._plays.get(self.paths[count]))
+
     def fault(self, count: int) -> Fault | None:
         verdict, game = self.verdict(count), self.games[count - 1]
         if not (verdict and verdict.is_mistake and verdict.before.best is not None):
             return None
         line = self.game.strokes[count - 1].line
-        return fault_in(Layout(game.board, game.drawn), line, verdict.before.best)
+        return fault_in(layout_of(game), line, verdict.before.best)
 
     def loser_from_the_start(self) -> Pen | None:
         """The pen that lost, if it was lost against best play before the first line."""

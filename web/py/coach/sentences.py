@@ -4,7 +4,7 @@ from base.words import say
 from coach.findings import Finding
 from coach.reasons import chain_with, fault_in, purpose_of
 from formats.notation import line_name
-from rules.chains import Layout
+from rules.chains import Layout, layout_of
 from rules.game import Game, Pen, other
 from rules.names import BY_PEN, Names
 
@@ -46,7 +46,7 @@ def joined(*sentences: str) -> str:
 def why_worse(game: Game, played: int, better: int, names: Names = BY_PEN) -> tuple[str, str]:
     """What is wrong with the line played, and what the better one does instead."""
     assert game.turn is not None
-    layout = Layout(game.board, game.drawn)
+    layout = layout_of(game)
     fault = fault_in(layout, played, better)
     facts: dict[str, object] = {
         "line": line_name(game.board, played),
@@ -65,7 +65,7 @@ def why_worse(game: Game, played: int, better: int, names: Names = BY_PEN) -> tu
 
 def why_best(game: Game, line: int, names: Names = BY_PEN) -> str:
     assert game.turn is not None
-    layout = Layout(game.board, game.drawn)
+    layout = layout_of(game)
     purpose, name = purpose_of(layout, line), line_name(game.board, line)
     if purpose is None:
         return say("{line} is as good as any line.", line=name)
@@ -91,7 +91,7 @@ def why_best(game: Game, line: int, names: Names = BY_PEN) -> str:
 
 def what_it_does(game: Game, line: int) -> str:
     """With no verdict."""
-    layout, name = Layout(game.board, game.drawn), line_name(game.board, line)
+    layout, name = layout_of(game), line_name(game.board, line)
     if line in layout.captures():
         return say("{line} takes a box.", line=name)
     if layout.captures():

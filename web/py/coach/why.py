@@ -4,9 +4,9 @@ from base.words import numerals, say
 from coach.endings import Ending, Fork
 from coach.findings import Finding
 from coach.reasons import fault_in
-from coach.sentences import consequence, joined, what_it_does, why_best, why_worse
+from coach.sentences import consequence, joined, why_best, why_worse
 from formats.notation import line_name
-from rules.chains import Layout
+from rules.chains import layout_of
 from rules.game import Game, other
 from rules.names import BY_PEN, Names
 
@@ -14,14 +14,12 @@ from rules.names import BY_PEN, Names
 _TOLD_BY_THE_ENDING = ("wrong safe line", "missed sacrifice")
 
 
-def why_not(
-    fork: Fork, names: Names = BY_PEN, with_answer: bool = True, with_endings: bool = True
-) -> str:
+def why_not(fork: Fork, names: Names = BY_PEN, with_answer: bool = True) -> str:
     """Of a mistake: what it leads to, and on a row of its own, what the best line does."""
     played, best, start = fork.played, fork.best, fork.start
-    layout = Layout(start.board, start.drawn)
+    layout = layout_of(start)
     fault, remedy = why_worse(start, played.line, best.line, names)
-    if layout.captures() or not with_endings:
+    if layout.captures():
         answer = joined(remedy, _can_then(best, names)) if with_answer else ""
         return joined(fault, _can_then(played, names), answer)
     if fault_in(layout, played.line, best.line) in _TOLD_BY_THE_ENDING:
@@ -40,26 +38,12 @@ def why_not(
 def why_so(ending: Ending, names: Names = BY_PEN) -> str:
     """Of a best line: what it does, and what it is after."""
     start = ending.start
-    layout, reason = Layout(start.board, start.drawn), why_best(start, ending.line, names)
+    layout, reason = layout_of(start), why_best(start, ending.line, names)
     if layout.captures():
         return joined(reason, _can_then(ending, names))
     if ending.line in layout.safe_lines():
         reason = say("{line} is best.", line=line_name(start.board, ending.line))
     return joined(reason, ending_words(ending, names, is_named=True))
-
-
-def why_it_will_do(fork: Fork, names: Names = BY_PEN) -> str:
-    """Of a line that did what was asked, though it may not have been the best."""
-    start, played, best = fork.start, fork.played, fork.best
-    if not fork.is_mistake:
-        safe = Layout(start.board, start.drawn).safe_lines()
-        if best.line in safe and played.line not in safe:
-            return joined(
-                what_it_does(start, played.line), ending_words(played, names, is_named=True)
-            )
-        return why_so(played, names)
-    better = say("{line} is better still.", line=line_name(best.start.board, best.line))
-    return joined(ending_words(fork.played, names), better, _can_then(best, names))
 
 
 def ending_words(ending: Ending, names: Names = BY_PEN, is_named: bool = False) -> str:
@@ -97,15 +81,15 @@ def rule_words(fork: Fork, names: Names = BY_PEN) -> str:
         wish = say("So you want {count} number of long chains.", count=count)
     else:
         wish = say("So {pen} wants {count} number of long chains.", pen=names[pen], count=count)
-    return joined(who_opened(fork.start, names), wish)
+    return joined(who_drew_first(fork.start, names), wish)
 
 
-def who_opened(game: Game, names: Names) -> str:
+def who_drew_first(game: Game, names: Names) -> str:
     if game.setup.lines:
         return ""
     if game.opener == names.you:
-        return say("You opened this game.")
-    return say("{pen} opened this game.", pen=names[game.opener])
+        return say("You drew first.")
+    return say("{pen} drew first.", pen=names[game.opener])
 
 
 def result_words(ending: Ending, names: Names) -> str:

@@ -7,6 +7,7 @@ from typing import Final, TypeVar
 Choice = TypeVar("Choice", bound=str)
 
 _ANALYSIS = ("at", "chains", "level", "live", "on", "tree", "values", "you")
+_ENDINGS = ("after", "at", "better", "you")
 # Each route's name, and the options that it may have.
 OPTIONS: dict[str, tuple[str, ...]] = {
     "": (),
@@ -19,19 +20,33 @@ OPTIONS: dict[str, tuple[str, ...]] = {
     "analysis": _ANALYSIS,
     "setup": (),
     "try": ("level", "now", "you"),
-    "why": ("after", "at", "better", "you"),
+    "story": ("level", "live", "moment", "puzzle", "you"),
+    "why": _ENDINGS,
+    "ending": _ENDINGS,
     "better": (),
-    "mistake": (),
+    "mistake": ("level",),
     "solve": (),
     "learn": (),
     "lessons": (),
     "lesson": ("step",),
+    "drill": (),
     "puzzles": (),
     "puzzle": ("theme",),
     "history": (),
 }
 # The routes whose value is the token of a game, and all that hold a token, options too.
-GAME_ROUTES = ("review", "analysis", "try", "setup", "solve", "better", "mistake", "why")
+GAME_ROUTES = (
+    "review",
+    "analysis",
+    "try",
+    "setup",
+    "solve",
+    "better",
+    "mistake",
+    "why",
+    "ending",
+    "story",
+)
 HOLD_TOKENS = GAME_ROUTES + ("join", "now", "tree")
 
 

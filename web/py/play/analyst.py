@@ -11,7 +11,7 @@ from coach.reasons import plainest_best
 from coach.review import FURTHER, NODES, Review
 from play import messages
 from play.search_client import SearchClient
-from rules.chains import Layout
+from rules.chains import layout_of
 from rules.game import Game
 from rules.tree import Path
 
@@ -121,7 +121,7 @@ class Analyst:
 
     def _nodes_for(self, place: tuple[str, Path], game: Game, usual: int) -> int:
         """Next to none, where the game has barely begun."""
-        is_early = len(Layout(game.board, game.drawn).safe_lines()) > SEARCHED_SAFE_LINES
+        is_early = len(layout_of(game).safe_lines()) > SEARCHED_SAFE_LINES
         return self._granted.get(place) or (1 if is_early else usual)
 
     def _ask(self, about: Path, question: Json, hear: Callable[[Any], None]) -> None:
@@ -156,7 +156,7 @@ class Analyst:
         game, lows = self._game, {line: value.low for line, value in self.values.items()}
         known = self._review.finding(self._at, game.turn or game.opener)
         if self.has_all_values and not (known and known.is_exact):
-            best = plainest_best(Layout(game.board, game.drawn), lows)
+            best = plainest_best(layout_of(game), lows)
             self._review.learn(self._at, Finding(lows[best], lows[best], best))
         elif known and not known.is_decided and lows and max(lows.values()) > 0:
             self._review.learn(self._at, Finding(max(lows.values()), known.high))

@@ -20,9 +20,9 @@ class Players(Names):
         return cls(names, you)
 
     @classmethod
-    def against(cls, pen: Pen | None, level: str | None) -> Players:
-        """Of someone else's game, in which that pen may have played a bot."""
-        return cls({other(pen): _bot_name(level)} if pen and level else {})
+    def against(cls, pen: Pen | None, level: str | None, is_own: bool = False) -> Players:
+        """Of a game in which that pen may have played a bot."""
+        return cls({other(pen): _bot_name(level)} if pen and level else {}, pen if is_own else None)
 
     @classmethod
     def recall(cls, memo: object, usual: Players) -> Players:

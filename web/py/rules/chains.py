@@ -3,6 +3,8 @@
 from __future__ import annotations
 
 from rules.board import Board
+from rules.game import Game
+from rules.position import Position
 
 
 class Chain:
@@ -123,6 +125,10 @@ class Layout:
         costs = [(self.boxes_given(chain), chain) for chain in self.chains()]
         fewest = min(cost for cost, _ in costs)
         return [chain for cost, chain in costs if cost == fewest]
+
+
+def layout_of(position: Game | Position) -> Layout:
+    return Layout(position.board, position.drawn)
 
 
 def free_capture(offers: list[Offer]) -> int | None:

@@ -26,6 +26,7 @@ class Preferences:
             return one_of(fields.get(name, usual), name, (True, False))
 
         self.sound: Final = switch("sound", True)
+        self.reads_aloud: Final = switch("reads_aloud")
         self.flat: Final = switch("flat")
         self.take_back: Final = switch("take_back")
         self.lessons_offered: Final = switch("lessons_offered")

@@ -7,104 +7,143 @@ from typing import Final
 
 from base.checks import DamagedError, fields_of, list_of, whole_number
 from base.ports import Json
+from formats.routes import Route
+from rules.game import PENS
 
-VERSION = 3
+VERSION = 4
 MAX_NAMES = 4000
 MAX_NAME_LENGTH = 20
 # Of more than these the oldest go, the solved ones first. At their longest they fit in one slot.
-MAX_MISTAKES = 200
-MAX_MISTAKE_LENGTH = 360
-# Days until a mistake first comes back, and until it comes again.
+MAX_OWN_PUZZLES = 200
+MAX_OWN_PUZZLE_LENGTH = 360
+# Days until a puzzle of the player's own first comes up, and until it comes again.
 FIRST_WAIT, NEXT_WAIT = 1, 3
-MAX_SHOWN = MAX_CLASSES = 100
+MAX_SHOWN = MAX_CLASSES = MAX_TRIES = 100
+_STATES = ("open", "solved")
 
 
-class Mistake:
-    """`token` is of the game up to and with the line. It is `due` on that day since 1970."""
+class OwnPuzzle:
+    """From a game against that `level`, if against a bot. It is `due` on that day since 1970.
 
-    def __init__(self, token: str, kind: str, due: int, is_solved: bool = False) -> None:
+    `token` is of the game up to and with the line to better, and `kind` says what was wrong with
+    it. Until the coach has chosen that line, they are the whole game and the player's pen.
+    """
+
+    def __init__(
+        self, token: str, kind: str, due: int, is_solved: bool = False, level: str = ""
+    ) -> None:
         self.token: Final = token
         self.kind: Final = kind
         self.due: Final = due
         self.is_solved: Final = is_solved
+        self.level: Final = level
 
     @classmethod
-    def read(cls, text: object) -> Mistake:
-        fields = text.split() if isinstance(text, str) and len(text) <= MAX_MISTAKE_LENGTH else []
-        if len(fields) != 4 or fields[0].strip("0123456789") or fields[1] not in ("open", "solved"):
-            raise DamagedError("a mistake does not have its fields")
-        return cls(fields[3], fields[2], int(fields[0]), fields[1] == "solved")
+    def read(cls, text: object) -> OwnPuzzle:
+        fields = (
+            text.split() if isinstance(text, str) and len(text) <= MAX_OWN_PUZZLE_LENGTH else []
+        )
+        if len(fields) not in (4, 5) or fields[0].strip("0123456789") or fields[1] not in _STATES:
+            raise DamagedError("a puzzle from a game does not have its fields")
+        return cls(fields[3], fields[2], int(fields[0]), fields[1] == "solved", "".join(fields[4:]))
 
     @property
     def name(self) -> str:
-        """As a puzzle. A token ends in its check."""
+        """A token ends in its check."""
         return self.token[-12:]
 
     @property
+    def is_chosen(self) -> bool:
+        return self.kind not in PENS
+
+    @property
+    def route(self) -> Route:
+        if self.is_chosen:
+            return Route("mistake", self.token, level=self.level or None)
+        return Route("story", self.token, you=self.kind, level=self.level or None, puzzle=True)
+
+    @property
     def text(self) -> str:
-        return f"{self.due:05} {'solved' if self.is_solved else 'open'} {self.kind} {self.token}"
+        state = _STATES[self.is_solved]
+        return f"{self.due:05} {state} {self.kind} {self.token} {self.level}".rstrip()
+
+    def but(self, due: int, is_solved: bool) -> OwnPuzzle:
+        return OwnPuzzle(self.token, self.kind, due, is_solved, self.level)
 
 
 class Progress:
     """`classes` were passed in matches that have been deleted since. `shown` has the day on which
-    each puzzle's answer was last shown.
+    each puzzle's answer was last shown, and `tries` the second at which each of the latest puzzles
+    was tried, with whether it was solved at once.
     """
 
     def __init__(
         self,
         lessons: Iterable[str] = (),
         puzzles: Iterable[str] = (),
-        mistakes: Iterable[Mistake] = (),
+        own_puzzles: Iterable[OwnPuzzle] = (),
         classes: Iterable[int] = (),
         shown: Iterable[tuple[int, str]] = (),
+        tries: Iterable[tuple[int, str, bool]] = (),
     ) -> None:
         self.classes: Final = set(classes)
         self.shown: Final = sorted(set(shown))[-MAX_SHOWN:]
+        self.tries: Final = sorted(set(tries))[-MAX_TRIES:]
         self.lessons: Final = set(lessons)
         self.puzzles: Final = set(puzzles)
-        # Of two accounts of one mistake, a solved one stands, or else the later.
-        ranked = sorted(mistakes, key=lambda one: (one.is_solved, one.text))
-        latest = {one.token: one for one in ranked if len(one.text) <= MAX_MISTAKE_LENGTH}.values()
-        kept = sorted(latest, key=lambda one: (not one.is_solved, one.text))[-MAX_MISTAKES:]
-        self.mistakes: Final = sorted(kept, key=lambda one: one.text)
+        # Of two accounts of one puzzle, a solved one stands, or else the later.
+        ranked = sorted(own_puzzles, key=lambda one: (one.is_solved, one.text))
+        latest = {
+            one.token: one for one in ranked if len(one.text) <= MAX_OWN_PUZZLE_LENGTH
+        }.values()
+        kept = sorted(latest, key=lambda one: (not one.is_solved, one.text))[-MAX_OWN_PUZZLES:]
+        self.own_puzzles: Final = sorted(kept, key=lambda one: one.text)
 
     @classmethod
     def decode(cls, data: object) -> Progress:
         fields = fields_of(data, VERSION)
-        mistakes = list_of(fields.get("mistakes", []), "mistakes", MAX_MISTAKES)
+        own = list_of(fields.get("mistakes", []), "mistakes", MAX_OWN_PUZZLES)
         classes = list_of(fields.get("classes", []), "classes", MAX_CLASSES)
-        shown = [text.partition(" ") for text in _names(dict({"shown": []}, **fields), "shown")]
+        fields = dict({"shown": [], "tries": []}, **fields)
+        shown, tries = (
+            [text.split() for text in _names(fields, kind)] for kind in ("shown", "tries")
+        )
         return cls(
             _names(fields, "lessons"),
             _names(fields, "puzzles"),
-            map(Mistake.read, mistakes),
+            map(OwnPuzzle.read, own),
             [whole_number(number, "a class") for number in classes],
-            [(int(day), name) for day, _, name in shown],
+            [(int(day), name) for day, name in shown],
+            [(int(second), name, result == "+") for second, name, result in tries],
         )
 
     def encode(self) -> Json:
         fields = {"version": 1, "lessons": sorted(self.lessons), "puzzles": sorted(self.puzzles)}
-        if self.mistakes:
-            fields.update(version=2, mistakes=[one.text for one in self.mistakes])
+        if self.own_puzzles:
+            fields.update(version=2, mistakes=[one.text for one in self.own_puzzles])
         if self.classes or self.shown:
             shown = [f"{day} {name}" for day, name in self.shown]
-            fields.update(version=VERSION, classes=sorted(self.classes), shown=shown)
+            fields.update(version=3, classes=sorted(self.classes), shown=shown)
+        if self.tries or any(one.level for one in self.own_puzzles):
+            tries = [f"{second} {name} {'-+'[is_right]}" for second, name, is_right in self.tries]
+            fields.update(version=VERSION, tries=tries)
         return fields
 
     def was_shown(self, name: str, today: int) -> bool:
         """Whether its answer is too fresh for the puzzle to count."""
         return any(one == name and today < day + NEXT_WAIT for day, one in self.shown)
 
-    def mistake(self, token: str) -> Mistake | None:
-        return next((one for one in self.mistakes if one.token == token), None)
+    def own_puzzle(self, token: str) -> OwnPuzzle | None:
+        return next((one for one in self.own_puzzles if one.token == token), None)
 
     def merged(self, other: Progress) -> Progress:
         return Progress(
             self.lessons | other.lessons,
             self.puzzles | other.puzzles,
-            self.mistakes + other.mistakes,
+            self.own_puzzles + other.own_puzzles,
             self.classes | other.classes,
             self.shown + other.shown,
+            self.tries + other.tries,
         )
 
 

@@ -35,7 +35,7 @@ def hint(thinker: Thinker, question: Json) -> Job:
     position, nodes, found = position_in(question), question["nodes"], None
     finding = yield from examine.examine(thinker, position, nodes)
     if finding.is_exact:
-        found = yield from examine.plays(thinker, position, None, nodes, finding.best)
+        found = yield from examine.plays(thinker, position, None, nodes)
     return finding.low, finding.high, finding.best, found and found[1]
 
 

@@ -48,15 +48,23 @@ def value_of_line(solver: Solver, position: Position, line: int, spent: Budget) 
 def line_reaching(
     solver: Solver, position: Position, value: int, spent: Budget
 ) -> Steps[int | None]:
-    """For a value that has been proved. Of equally good lines, one that gives the fewest boxes."""
+    """For a value that has been proved: the first of `turn_reaching`, or else any that will do."""
     lines = yield from turn_reaching(solver, position, value, spent)
+    if lines is None:
+        # That proof should still be in the table, and then finding its first move costs little.
+        again = solver.allowance(SECOND_LOOK_NODES)
+        lines = yield from turn_reaching(solver, position, value, again, likeliest_first=True)
     return lines[0] if lines else None
 
 
 def turn_reaching(
-    solver: Solver, position: Position, value: int, spent: Budget
+    solver: Solver, position: Position, value: int, spent: Budget, likeliest_first: bool = False
 ) -> Steps[list[int] | None]:
-    """The same, and the rest of that turn."""
+    """Of equally good turns, the first that gives the fewest boxes.
+
+    That depends on the position alone, and not on the table or the network, so that the coach
+    shows the same play wherever it is asked.
+    """
     try:
         moves = Turn(position).moves(solver)
     except TooLargeError:
@@ -65,14 +73,9 @@ def turn_reaching(
     def odds_against(move: Move) -> float:
         return solver.log_odds(move.rest, target_against(value - move.taken, move.given))
 
-    likeliest = sorted((odds_against(move), index) for index, move in enumerate(moves))
-    thrifty = sorted(
-        (moves[index].given, place, index) for place, (_, index) in enumerate(likeliest)
-    )
-    move = yield from until(spent, first_reaching(solver, [moves[i] for _, _, i in thrifty], value))
-    # That proof should still be in the table, and then finding its first move costs little.
-    again = first_reaching(solver, [moves[index] for _, index in likeliest], value)
-    move = move or (yield from until(solver.allowance(SECOND_LOOK_NODES), again))
+    ranks = [odds_against(move) if likeliest_first else move.given for move in moves]
+    in_order = [moves[index] for _, index in sorted(zip(ranks, range(len(moves))))]
+    move = yield from until(spent, first_reaching(solver, in_order, value))
     return move.captures + move.endings[:1] if move else None
 
 

@@ -16,7 +16,7 @@ from bots.search.lookahead import Lookahead
 from bots.search.solver import TABLE_CAP, Core, Solver, native_core
 from bots.search.steps import Budget, Steps
 from bots.search.turn import Move, Turn
-from rules.chains import Layout
+from rules.chains import layout_of
 from rules.position import Position
 
 PONDER_NODES = 600_000
@@ -78,7 +78,7 @@ class Thinker:
 
     def ponder(self, position: Position, nodes: int = PONDER_NODES) -> Steps[None]:
         """Grows Master's tree along the likely moves of the opponent, who is to move."""
-        safe_lines = Layout(position.board, position.drawn).safe_lines()
+        safe_lines = layout_of(position).safe_lines()
         if len(safe_lines) <= level_named("master").looks_from:
             try:
                 turn, solver = Turn(position), self._solver()

@@ -3,7 +3,7 @@
 from bots.dice import Dice
 from bots.search.graph import Graph, strands_of
 from bots.search.solver import Solver
-from rules.chains import Layout, free_capture
+from rules.chains import Layout, free_capture, layout_of
 from rules.position import Position
 
 
@@ -35,7 +35,7 @@ class Turn:
     """What the mover can take, what is then left, and the values that matter."""
 
     def __init__(self, position: Position) -> None:
-        layout = Layout(position.board, position.drawn)
+        layout = layout_of(position)
         self.boxes = _boxes_left(layout)
         self._captures: list[int] = []
         while (capture := free_capture(offers := layout.offers())) is not None:

@@ -6,7 +6,7 @@ from typing import TypeAlias
 from bots.search.steps import Steps
 from bots.search.thinker import Thinker
 from coach.findings import Finding
-from rules.chains import Layout
+from rules.chains import layout_of
 from rules.position import Position
 
 # The lines to the end of the game after the line played, and after the best.
@@ -34,13 +34,16 @@ def examine(thinker: Thinker, position: Position, nodes: int) -> Steps[Finding]:
 
 
 def plays(
-    thinker: Thinker, position: Position, line: int | None, nodes: int, better: int | None = None
+    thinker: Thinker, position: Position, line: int | None, nodes: int
 ) -> Steps[Plays | None]:
     """With no line, the two are the same. None if the nodes cannot prove them."""
-    if better is None:
-        best = yield from thinker.best_play(position, nodes)
-    else:
-        best = yield from _play_after(thinker, position, better, nodes)
+    best = yield from thinker.best_play(position, nodes)
+    middle = _middle_of_two(position, line)
+    if best and middle is not None and middle != best[0]:
+        # The same chain, given rightly, is the plainest better line.
+        value = yield from thinker.value(position, nodes)
+        if (yield from thinker.line_value(position, middle, nodes)).low == value.high:
+            best = yield from _play_after(thinker, position, middle, nodes)
     if not best or line is None or line == best[0]:
         return (best, best) if best else None
     played = yield from _play_after(thinker, position, line, nodes)
@@ -66,7 +69,7 @@ def review(
         positions.append(positions[-1].play(line))
     for count in counts:
         position, played = positions[count], moves[count] if count < len(moves) else None
-        steps = _examine_line(thinker, position, played, before + nodes)
+        steps = examine(thinker, position, before + nodes - thinker.nodes)
         try:
             while True:
                 next(steps)
@@ -77,9 +80,10 @@ def review(
             finding: Finding = finished.value
         if played is not None and finding.best not in (None, played):
             value = yield from thinker.line_value(position, played)
-            if position.lead + value.high < finding.low:
-                found = yield from plays(thinker, position, played, PLAY_NODES, finding.best)
-                yield (count, found) if found else None
+            is_mistake = position.lead + value.high < finding.low
+            if is_mistake and (found := (yield from plays(thinker, position, played, PLAY_NODES))):
+                finding = Finding(finding.low, finding.high, found[1][0])
+                yield count, found
         yield count, finding.low, finding.high, finding.best
         if not finding.is_exact:
             return
@@ -104,17 +108,7 @@ def values(
         share *= GROWTH
 
 
-def _examine_line(
-    thinker: Thinker, position: Position, played: int | None, limit: int
-) -> Steps[Finding]:
-    """Where a chain of two was opened, its middle is named if no line is better."""
-    finding = yield from examine(thinker, position, limit - thinker.nodes)
-    if played is None or not finding.is_exact:
-        return finding
-    for chain in Layout(position.board, position.drawn).chains():
-        if len(chain.boxes) == 2 and played in chain.lines:
-            middle = chain.openings[0]
-            value = yield from thinker.line_value(position, middle, limit - thinker.nodes)
-            if position.lead + value.low == finding.low:
-                return Finding(finding.low, finding.high, middle)
-    return finding
+def _middle_of_two(position: Position, line: int | None) -> int | None:
+    """If the line gives a chain of two."""
+    chains = layout_of(position).chains()
+    return next((one.lines[1] for one in chains if len(one.boxes) == 2 and line in one.lines), None)

@@ -1,67 +1,84 @@
 """`#better=TOKEN` asks for any better line than the last of that game.
 
-`#mistake=TOKEN` is the same as a puzzle of the player's own, and asks for a better result.
+`#mistake=TOKEN` is the same as a puzzle of the player's own: it asks for the best result, and goes
+on until the idea is carried out.
 """
 
 from base.checks import DamagedError
 from base.words import say
-from coach.sentences import joined
-from coach.why import ending_words, who_opened
+from bots.levels import LEVEL_NAMES
+from coach.endings import Fork
+from coach.explanations import what_was_better
+from coach.key_lines import SEEN_BY_A_LEARNER
+from coach.marks import badge
+from coach.scenes import Scene, still
 from formats.game_tokens import game_in
-from formats.notation import line_name
 from formats.routes import Route
-from play.exercise import Task
-from saves.progress import NEXT_WAIT, Mistake, Progress
+from play.exercise import Exercise, Task
+from play.players import Players
+from rules.chains import layout_of
+from saves.progress import NEXT_WAIT, OwnPuzzle, Progress
 from ui.browser.dates import today
 from ui.layouts.study.exercise_screen import ExerciseScreen
 from ui.layouts.study.view import StudyView
 from ui.widgets.buttons import Button
 
+# A player who makes these mistakes could not carry a whole ending out.
+_ONE_CHOICE = ("closing", "third-side")
+
 
 class BetterScreen(ExerciseScreen):
     covers_the_last = True
-    _mistake: Mistake | None = None
+    _own: OwnPuzzle | None = None
 
     def read(self, route: Route) -> None:
         token = route.value or ""
         game = game_in(token)
         if not (game.strokes and game.is_for_two):
             raise DamagedError("the link has no line to better")
-        self._mistake = self.progress.value.mistake(token) if route.name == "mistake" else None
-        self.counts = bool(self._mistake and not self._mistake.is_solved)
-        self.title = say("Your own puzzle") if self._mistake else say("Find a better line")
-        start, line = game.rewound(len(game.strokes) - 1), game.strokes[-1].line
-        task = Task(start, instead_of=line, by_any_margin=route.name == "better")
-        self.begin(task, self._mistake.name if self._mistake else "")
+        start, stroke = game.rewound(len(game.strokes) - 1), game.strokes[-1]
+        own = self._own = self.progress.own_puzzle(token) if route.name == "mistake" else None
+        usual = Players.against(stroke.pen, route.choice("level", LEVEL_NAMES), is_own=True)
+        self.players = Players.recall(self.navigation.memo, usual)
+        is_late = len(layout_of(start).safe_lines()) <= SEEN_BY_A_LEARNER
+        is_whole = own is not None and is_late and own.kind not in _ONE_CHOICE
+        self.begin(Task(start, stroke.line, route.name == "better", not is_whole))
+        self.was_shown = own is not None and self.progress.was_shown(own.name, today())
 
-    def asking(self, view: StudyView) -> StudyView:
-        exercise, line = self.exercise, self.exercise.task.instead_of
-        assert line is not None
-        words = say("In the game, {line} was drawn here.", line=line_name(view.game.board, line))
-        if exercise.task.by_any_margin:
-            wish = say("Draw any line that does better.")
-        elif exercise.given and exercise.given.best.margin <= 0:
-            wish = say("It lost the game. Find a line that does not.")
-        else:
-            wish = say("It let the win go. Find a line that wins.") if exercise.given else ""
-        text = joined(who_opened(view.game, view.players), words, wish)
-        heading = view.players.turn_of(exercise.learner)
-        return view.but(heading=heading, text=text, buttons=[self.show_me()])
+    def view(self) -> StudyView:
+        title = say("From your game") if self._own else say("Find a better line")
+        may_give_up = self.has_erred or not self._own
+        done = Button(say("Done"), self.navigation.back, True)
+        return self.exercise_view(title, [done], [self.show_me()] * may_give_up)
 
-    def praising(self, view: StudyView) -> StudyView:
-        assert self.exercise.given is not None
-        played, comes_back = self.exercise.given.played, self.has_erred or self.was_shown
-        again = say("It will come back in a few days.") if self.counts and comes_back else ""
-        heading = say("That is the line") if self.was_shown else say("That is better")
-        view = self.explaining(view, heading, ending_words(played, view.players), again)
-        return view.but(
-            buttons=[self.see_why(played), Button(say("Done"), self.navigation.back, True)]
-        )
+    def asking(self, exercise: Exercise) -> Scene:
+        game, given = exercise.game, exercise.given
+        if game is not exercise.task.start:
+            return super().asking(exercise)
+        if given and given.is_mistake:
+            cross = badge(given.played.line, False, None)
+            return still(say("Not that line. Find a better one."), game, [cross])
+        return still(say("Find the best line.") if given else "", game)
 
-    def keep_result(self) -> None:
-        old = self._mistake and self.progress.value.mistake(self._mistake.token)
-        comes_back = self.has_erred or self.was_shown
-        if old and not old.is_solved and (comes_back or self.exercise.state == "won"):
-            new = Mistake(old.token, old.kind, today() + NEXT_WAIT, not comes_back)
-            # A wrong line's words tell enough for a reload to make it easy.
-            self.earn(Progress(mistakes=[new], shown=[(today(), old.name)] * comes_back))
+    def praising(self, exercise: Exercise) -> list[Scene]:
+        start, given = exercise.task.start, exercise.given
+        if not (given and given.is_mistake and exercise.task.is_one_choice):
+            return super().praising(exercise)
+        shared = len(start.strokes)
+        fork = Fork(start, given.played.end.moves[shared:], exercise.script[shared:])
+        return what_was_better(fork, self.players)
+
+    def note_a_miss(self) -> None:
+        self._keep(False)
+
+    def note_a_showing(self) -> None:
+        self._keep(False)
+
+    def note_a_success(self) -> None:
+        self._keep(not (self.has_erred or self.was_shown))
+
+    def _keep(self, is_solved: bool) -> None:
+        """One that is not solved at once comes back in a few days."""
+        if (own := self._own) and not own.is_solved:
+            shown = [(today(), own.name)] * (not is_solved)
+            self.earn(Progress(own_puzzles=[own.but(today() + NEXT_WAIT, is_solved)], shown=shown))

@@ -10,7 +10,7 @@ from formats.routes import HOME, Route
 from formats.settings import Settings
 from rules.board import board_of
 from rules.terms import Terms, facing
-from saves.progress import Mistake, Progress
+from saves.progress import OwnPuzzle, Progress
 from saves.slot import Slot, Stored
 from ui.browser.dates import today
 from ui.browser.dom import Element, by_id, set_text
@@ -49,7 +49,9 @@ class LearnScreen(Screen):
             link_row(Route("puzzles"), "", say("Puzzles"), solved, False),
             link_row(Route("analysis"), "", say("Analysis board"), "", False),
         )
-        waiting = [one for one in progress.mistakes if not one.is_solved][:OWN_PUZZLES_SHOWN]
+        waiting = [one for one in progress.own_puzzles if not one.is_solved][::-1][
+            :OWN_PUZZLES_SHOWN
+        ]
         by_id("own-title").hidden = by_id("own-list").hidden = not waiting
         by_id("own-list").replaceChildren(*map(_own_puzzle, waiting))
         lead = say(
@@ -80,8 +82,8 @@ class LearnScreen(Screen):
                 Route("lesson", step.name), "", step.title, "", False, say("A short lesson")
             )
         else:
-            title = say("Put a mistake of yours right")
-            row = link_row(Route("mistake", step.token), "", title, "", False, _kind_label(step))
+            title = say("A puzzle from your game")
+            row = link_row(step.route, "", title, "", False, _kind_label(step))
         by_id("next-step").replaceChildren(row)
 
     def _class_row(self, level: Level, standing: Standing) -> Element:
@@ -113,12 +115,12 @@ class LearnScreen(Screen):
         )
 
 
-def _kind_label(mistake: Mistake) -> str:
-    return next((kind.label for kind in KINDS if kind.name == mistake.kind), say("Puzzle"))
+def _kind_label(puzzle: OwnPuzzle) -> str:
+    return next((kind.label for kind in KINDS if kind.name == puzzle.kind), say("From your game"))
 
 
-def _own_puzzle(mistake: Mistake) -> Element:
-    days = mistake.due - today()
+def _own_puzzle(puzzle: OwnPuzzle) -> Element:
+    days = puzzle.due - today()
     when = say("In {count} days", count=days) if days > 1 else say("Tomorrow")
     detail = when if days > 0 else say("Today")
-    return link_row(Route("mistake", mistake.token), "", _kind_label(mistake), detail, False)
+    return link_row(puzzle.route, "", _kind_label(puzzle), detail, False)

@@ -159,7 +159,7 @@ def _understood(reading: Reading) -> str:
     sentences = (
         say("{columns} by {rows} boxes.", columns=game.board.columns, rows=game.board.rows),
         say("From a position that was set up.") if game.setup.lines else "",
-        say("{pen} opens.", pen=pen_name(game.opener)),
+        say("{pen} draws first.", pen=pen_name(game.opener)),
         say(
             "Lines: {count} of {lines}.",
             count=len(game.moves),

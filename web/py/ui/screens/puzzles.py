@@ -1,45 +1,40 @@
-"""`#puzzles` lists the themes. `#puzzle=` takes a puzzle's name, a theme, or `today`."""
+"""`#puzzles` lists what the player is ready for.
 
+`#puzzle=` takes a puzzle's name, a theme or `today`, `#solve=` a position that someone has shared,
+and `#drill=` a drill's name.
+"""
+
+from base.checks import DamagedError
 from base.words import say
+from bots.dice import Dice
+from coach.drills import DRILLS, Round, drill_named
+from coach.lessons import LESSONS
 from coach.puzzles import (
+    FIRST_IDEAS,
     THEMES,
     Puzzle,
     grade_label,
+    next_puzzle,
+    offered,
     puzzle_of_the_day,
-    read_puzzles,
+    shipped,
     theme_label,
-    theme_of_line,
 )
-from formats.routes import HOME, Route
+from formats.game_tokens import game_in, token_for
+from formats.routes import Route
 from play.exercise import Task
+from play.players import Players
+from rules.setups import as_set_up
 from saves.progress import Progress
 from saves.slot import Stored
-from ui.browser.dates import today
-from ui.browser.dom import by_id, on
+from ui.browser.dates import now, today
+from ui.browser.dom import by_id, new_seed
 from ui.layouts.study.exercise_screen import ExerciseScreen
+from ui.layouts.study.scene_screen import SceneScreen
 from ui.layouts.study.view import StudyView
 from ui.navigation import Navigation, Screen
 from ui.widgets.buttons import Button
 from ui.widgets.link_rows import link_row
-
-_puzzles: list[Puzzle] = []
-
-
-def all_puzzles() -> list[Puzzle]:
-    if not _puzzles:
-        with open("coach/puzzles.txt") as file:
-            _puzzles.extend(read_puzzles(file.read()))
-    return _puzzles
-
-
-def chosen_puzzles(theme: str = "") -> list[Puzzle]:
-    """Those of the theme, if any, and of the grade that is ringed in the list."""
-    grade = int(by_id("puzzle-grade").querySelector(":checked").value)
-    return [one for one in all_puzzles() if theme in ("", one.theme) and grade in (0, one.grade)]
-
-
-def todays_puzzle() -> Puzzle:
-    return puzzle_of_the_day(all_puzzles(), today())
 
 
 class PuzzlesScreen(Screen):
@@ -48,17 +43,15 @@ class PuzzlesScreen(Screen):
     def __init__(self, navigation: Navigation, progress: Stored[Progress]) -> None:
         super().__init__(navigation)
         self._progress = progress
-        on(by_id("puzzle-grade"), "change", lambda _: self.enter(HOME))
 
     def enter(self, route: Route) -> None:
-        solved = self._progress.value.puzzles
-        is_solved = todays_puzzle().name in solved
-        row = link_row(Route("puzzle", "today"), "", say("Puzzle of the day"), "", is_solved)
-        by_id("puzzle-today").replaceChildren(row)
-        rows = []
+        progress = self._progress.value
+        ready, todays = offered(shipped("puzzles"), progress), _todays(progress)
+        is_done = todays.name in progress.puzzles
+        rows = [link_row(Route("puzzle", "today"), "", say("Puzzle of the day"), "", is_done)]
         for theme in ("",) + THEMES:
-            puzzles = chosen_puzzles(theme)
-            count = sum(1 for puzzle in puzzles if puzzle.name in solved)
+            puzzles = [puzzle for puzzle in ready if theme in ("", puzzle.theme)]
+            count = sum(1 for puzzle in puzzles if puzzle.name in progress.puzzles)
             title = theme_label(theme) if theme else say("All themes")
             detail = say("{number} of {count}", number=count, count=len(puzzles))
             if puzzles:
@@ -66,62 +59,112 @@ class PuzzlesScreen(Screen):
                     link_row(Route("puzzle", theme), "", title, detail, count == len(puzzles))
                 )
         by_id("puzzle-list").replaceChildren(*rows)
+        by_id("more-puzzles").hidden = len(ready) == len(shipped("puzzles"))
+        met = progress.lessons | set(FIRST_IDEAS)
+        names = {lesson.drill for lesson in LESSONS if lesson.name in met}
+        drills = [drill for drill in DRILLS if drill.name in names]
+        by_id("drill-list").replaceChildren(
+            *[link_row(Route("drill", one.name), "", one.title, "", False) for one in drills]
+        )
 
 
 class PuzzleScreen(ExerciseScreen):
     _puzzle: Puzzle
     _theme = ""
-    _is_todays = False
+    _is_todays = _is_tried = False
 
     def read(self, route: Route) -> Route | None:
         name = route.value or ""
         self._is_todays = name == "today"
         self._theme = name if name in THEMES else route.choice("theme", THEMES) or ""
         if name == self._theme:
-            self._go_on(from_start=True)
+            self._go_on()
         elif self._is_todays:
-            self._set(todays_puzzle())
-        elif puzzle := next((one for one in all_puzzles() if one.name == name), None):
+            self._set(_todays(self.progress))
+        elif puzzle := next((one for one in shipped("puzzles") if one.name == name), None):
             self._set(puzzle)
         else:
-            self.notices.show(say("There is no such puzzle."))
+            self.services.notices.show(say("There is no such puzzle."))
             return Route("puzzles")
         return None
 
-    def asking(self, view: StudyView) -> StudyView:
-        return super().asking(view).but(buttons=[self.show_me(), Button(say("Skip"), self._go_on)])
+    def view(self) -> StudyView:
+        title = say("Puzzle of the day") if self._is_todays else say("Puzzle")
+        ways_out = [self.show_me(), Button(say("Skip"), self._go_on)] * self.has_erred
+        view = self.exercise_view(title, [Button(say("Next puzzle"), self._go_on, True)], ways_out)
+        return view.but(note=grade_label(self._puzzle.grade))
 
-    def praising(self, view: StudyView) -> StudyView:
-        fork = self.exercise.fork
-        assert fork is not None
-        heading = say("That is the line") if self.was_shown else say("Solved")
-        # Another line may win as well, and in another way than the puzzle's theme.
-        theme = theme_of_line(fork.start, fork.played.line)
-        later = say("It counts if you solve it again in a few days.") if self.was_shown else ""
-        view = self.explaining(
-            view, f"{heading} · {theme_label(theme)}" if theme else heading, later
-        )
-        onwards = Button(say("Next puzzle"), self._go_on, True)
-        return view.but(buttons=[self.see_why(), self.play_it_out(), onwards])
+    def counts_chains(self) -> bool:
+        return self._puzzle.theme not in FIRST_IDEAS
 
-    def keep_result(self) -> None:
-        if self.exercise.state == "won" and not self.was_shown:
+    def note_a_miss(self) -> None:
+        self._note_the_try(False)
+
+    def note_a_showing(self) -> None:
+        self.earn(Progress(shown=[(today(), self._puzzle.name)]))
+
+    def note_a_success(self) -> None:
+        self._note_the_try(not self.was_shown)
+        if not self.was_shown:
             self.earn(Progress(puzzles=[self._puzzle.name]))
 
-    def _go_on(self, from_start: bool = False) -> None:
-        """To the next that is not solved, or if all are, simply to the next."""
-        of_the_theme = [one for one in all_puzzles() if self._theme in ("", one.theme)]
-        puzzles = chosen_puzzles(self._theme) or of_the_theme
-        solved = self.progress.value.puzzles
-        goes_on = not (from_start or self._is_todays) and self._puzzle in puzzles
-        after = puzzles.index(self._puzzle) + 1 if goes_on else 0
-        queue = puzzles[after:] + puzzles[:after]
-        self._is_todays = False
-        self._set(next((puzzle for puzzle in queue if puzzle.name not in solved), queue[0]))
+    def _note_the_try(self, is_right: bool) -> None:
+        if not self._is_tried:
+            self._is_tried, tries = True, self.progress.tries
+            # Their order counts, even if the clock has been put back.
+            second = max(now(), tries[-1][0] + 1 if tries else 0)
+            self.earn(Progress(tries=[(second, self._puzzle.name, is_right)]))
+
+    def _go_on(self) -> None:
+        """A link to a theme that the player has yet to meet is followed all the same."""
+        self._is_todays, everything = False, shipped("puzzles")
+        ready, linked = (
+            [one for one in some if self._theme in ("", one.theme)]
+            for some in (offered(everything, self.progress), everything)
+        )
+        self._set(next_puzzle(ready or linked, self.progress))
 
     def _set(self, puzzle: Puzzle) -> None:
-        self._puzzle, self.note, self.shows_chains = puzzle, grade_label(puzzle.grade), False
-        self.title = say("Puzzle of the day") if self._is_todays else say("Puzzle")
+        self._puzzle, self._is_tried = puzzle, False
         if not self._is_todays:
             self.navigation.rename(Route("puzzle", puzzle.name, theme=self._theme or None))
-        self.begin(Task(puzzle.start()), puzzle.name)
+        self.begin(Task(puzzle.start()))
+        self.was_shown = self.progress.was_shown(puzzle.name, today())
+
+
+class SolveScreen(ExerciseScreen):
+    def read(self, route: Route) -> None:
+        game = self._start = game_in(route.value or "")
+        if not (game.turn and game.is_for_two):
+            raise DamagedError("the link is not of a puzzle")
+        self.players = Players(you=game.turn)
+        self.begin(Task(game))
+
+    def view(self) -> StudyView:
+        analyse = self.link(say("Analyse"), Route("analysis", token_for(as_set_up(self._start))))
+        more = self.link(say("More puzzles"), Route("puzzles"), is_primary=True)
+        return self.exercise_view(say("Puzzle"), [analyse, more], [self.show_me()] * self.has_erred)
+
+
+class DrillScreen(SceneScreen):
+    def read(self, route: Route) -> Route | None:
+        if not (drill := drill_named(route.value)):
+            self.services.notices.show(say("There is no such puzzle."))
+            return Route("puzzles")
+        self._drill, self._dice, self._rounds = drill, Dice(new_seed()), 0
+        self._deal()
+        return None
+
+    def view(self) -> StudyView:
+        return self.drill_view(
+            self._drill.title, self._round, Button(say("Next"), self._deal, True)
+        )
+
+    def _deal(self) -> None:
+        self._round = Round(self._drill, self._dice, self._rounds)
+        self._rounds += 1
+        self.tell([self._round.scene()])
+
+
+def _todays(progress: Progress) -> Puzzle:
+    return puzzle_of_the_day(shipped("puzzles"), today(), progress)

@@ -14,13 +14,12 @@ from rules.setups import (
     with_mover_switched,
     with_owner_switched,
 )
-from ui.browser.dom import Element, Event, by_id, make, on
+from ui.browser.dom import by_id, on
 from ui.layouts.study.page import StudyPage
 from ui.layouts.study.screen import StudyScreen
 from ui.layouts.study.view import StudyView
 from ui.navigation import Navigation
 from ui.services.analyses import AnalysesService
-from ui.widgets.board.aim import RIM
 from ui.widgets.board.playable import box_words
 from ui.widgets.buttons import Button
 from ui.widgets.menus import fill_with_sides
@@ -34,15 +33,12 @@ class SetupScreen(StudyScreen):
     def __init__(self, navigation: Navigation, page: StudyPage, analyses: AnalysesService) -> None:
         super().__init__(navigation, page)
         self._store = analyses
-        self._form, self._boxes = by_id("setup-form"), by_id("setup-boxes")
+        self._form = by_id("setup-form")
         self._sides = [by_id("setup-columns"), by_id("setup-rows")]
         for menu in self._sides:
             fill_with_sides(menu)
             on(menu, "change", lambda _: self._resize())
         on(by_id("setup-mover"), "change", lambda _: self._change(with_mover_switched(self._game)))
-        self._is_pressed = False
-        on(self._boxes, "pointerdown", lambda _: setattr(self, "_is_pressed", True))
-        on(self._boxes, "click", self._switch_owner)
 
     def read(self, route: Route) -> None:
         game = game_in(route.value or "")
@@ -55,7 +51,6 @@ class SetupScreen(StudyScreen):
         for menu, side in zip(self._sides, (game.board.columns, game.board.rows)):
             menu.value = str(side)
         self._form.elements.mover.value = game.opener
-        self._boxes.replaceChildren(*[self._box_button(box) for box in sorted(game.owners)])
         super().redraw()
 
     def view(self) -> StudyView:
@@ -65,7 +60,9 @@ class SetupScreen(StudyScreen):
             "setup",
             say("Set up a position"),
             game,
-            parts=[("top", self._form), ("board", self._boxes)],
+            parts=[("top", self._form)],
+            boxes={box: box_words(game.board, box, pen) for box, pen in game.owners.items()},
+            on_box=lambda box: self._change(with_owner_switched(self._game, box)),
             is_for_editing=True,
             on_line=lambda line, _: self._change(with_line_switched(self._game, line)),
         )
@@ -83,13 +80,6 @@ class SetupScreen(StudyScreen):
             ],
         )
 
-    def _switch_owner(self, event: Event) -> None:
-        # The touch that closes a box would otherwise press the button that it brings.
-        is_meant, self._is_pressed = self._is_pressed or not event.detail, False
-        if is_meant and (box := event.target.getAttribute("data-owned")):
-            self._change(with_owner_switched(self._game, int(box)))
-            self._boxes.querySelector(f'[data-owned="{box}"]').focus()
-
     def _resize(self) -> None:
         columns, rows = (int(menu.value) for menu in self._sides)
         self._change(on_board(self._game, board_of(rows, columns)))
@@ -106,17 +96,3 @@ class SetupScreen(StudyScreen):
             self._game = game
             self.navigation.rename(route)
             self.redraw()
-
-    def _box_button(self, box: int) -> Element:
-        board = self._game.board
-        across, down = board.columns + 2 * RIM, board.rows + 2 * RIM
-        x, y = board.box_centre(box)
-        # The middle half of the box: the rest belongs to its sides.
-        left, top = (x / 2 + RIM - 0.25) / across, (y / 2 + RIM - 0.25) / down
-        return make(
-            "button",
-            type="button",
-            data_owned=str(box),
-            aria_label=box_words(board, box, self._game.owners[box]),
-            style=f"left:{100 * left}%;top:{100 * top}%;width:{50 / across}%;height:{50 / down}%",
-        )

@@ -1,95 +1,40 @@
-"""`#why=TOKEN&after=N&better=TOKEN`: how the game ends after a line, and after a better one.
+"""`#why=TOKEN&after=N&better=TOKEN`: the scenes that explain a line.
 
 Each token is of a whole game. The two share their first N lines.
 """
 
-from base.checks import DamagedError
 from base.words import say
-from coach.endings import Ending, Fork
-from coach.marks import suggestion
-from coach.sentences import joined
-from coach.why import ending_words, rule_words, worth_words
-from formats.game_tokens import game_in
-from formats.notation import line_name
-from formats.routes import Route
+from coach.explanations import explain
+from coach.links import fork_in
+from coach.why import why_not, why_so
+from formats.game_tokens import token_for
+from formats.routes import OPTIONS, Route
 from play.players import Players
-from ui.browser.dom import by_id, on
-from ui.layouts.study.page import StudyPage
-from ui.layouts.study.screen import StudyScreen
+from ui.layouts.study.scene_screen import SceneScreen
 from ui.layouts.study.view import StudyView
-from ui.navigation import Navigation
 from ui.widgets.buttons import Button
 
 
-class WhyScreen(StudyScreen):
-    """Each ending opens where its chains have formed, unless the route says `at` which line."""
-
+class WhyScreen(SceneScreen):
     covers_the_last = True
 
-    def __init__(self, navigation: Navigation, page: StudyPage) -> None:
-        super().__init__(navigation, page)
-        self._scrubber = by_id("why-scrubber")
-        on(self._scrubber, "input", lambda _: self._go_to(self._ending, int(self._scrubber.value)))
-
-    def read(self, route: Route) -> None:
-        self._fork, self.shows_chains = _fork_in(route), True
-        self._players = Players.recall(self.navigation.memo, Players())
-        self._go_to(self._fork.played, route.number("at", len(self._fork.played.games)))
+    def read(self, route: Route) -> Route | None:
+        if route.text("at"):
+            return Route(
+                "ending", route.value, **{one: route.text(one) or None for one in OPTIONS["why"]}
+            )
+        fork = self._fork = fork_in(route)
+        players = self.players = Players.recall(self.navigation.memo, Players())
+        details = why_not(fork, players) if fork.is_mistake else why_so(fork.played, players)
+        self.tell(explain(fork, players), details)
+        return None
 
     def view(self) -> StudyView:
-        fork, ending, players, at = self._fork, self._ending, self._players, self._at
-        rival = fork.played if ending is fork.best else fork.best
-        if at == ending.formed_at:
-            jump = Button(say("From the start"), lambda: self._go_to(ending, 0))
-        else:
-            jump = Button(say("The chains"), lambda: self._go_to(ending))
-        label = say("Now see {line}", line=line_name(ending.start.board, rival.line))
-        switch = Button(label, lambda: self._go_to(rival), True)
-        done = Button(say("Done"), self.navigation.back, True)
-        words = ending_words(ending, players), worth_words(ending, players)
-        return StudyView(
-            "why",
-            say("The ending"),
-            ending.games[at],
-            players=players,
-            note=say("Line {number} of {lines}", number=at, lines=len(ending.games) - 1),
-            marks=suggestion(ending.line if ending is fork.best else None),
-            heading=self._heading(),
-            text=joined(words[0], words[1], rule_words(fork, players)),
-            tone=None if rival is ending else "good" if ending is fork.best else "bad",
-            buttons=[jump, done if rival is ending else switch],
-            parts=[("middle", self._scrubber)],
-            on_step=lambda lines: self._go_to(ending, self._at + lines),
+        fork = self._fork
+        again = Route("better", token_for(fork.played.games[1]))
+        last = (
+            self.link(say("Try again"), again, True, self.players.memo)
+            if fork.is_mistake
+            else Button(say("Done"), self.navigation.back, True)
         )
-
-    def _go_to(self, ending: Ending, step: int | None = None) -> None:
-        last = self._scrubber.max = len(ending.games) - 1
-        self._ending: Ending = ending
-        self._at = self._scrubber.value = (
-            ending.formed_at if step is None else max(0, min(step, last))
-        )
-        self._scrubber.setAttribute("aria-valuetext", self._heading())
-        self.redraw()
-
-    def _heading(self) -> str:
-        ending, game = self._ending, self._ending.games[self._at]
-        if game.outcome:
-            return self._players.game_result(game.outcome)
-        if self._at == ending.formed_at:
-            return say("The chains have formed")
-        if self._at == 0:
-            return say("Before {line}", line=line_name(game.board, ending.line))
-        stroke = game.strokes[-1]
-        return self._players.drew(stroke.pen, line_name(game.board, stroke.line))
-
-
-def _fork_in(route: Route) -> Fork:
-    played = game_in(route.value or "")
-    best = game_in(route.text("better")) if route.text("better") else played
-    shared = route.number("after", len(played.strokes))
-    if shared is None or played.turn or not played.is_for_two:
-        raise DamagedError("the link is not of an ending")
-    fork = Fork(played.rewound(shared), played.moves[shared:], best.moves[shared:] or [-1])
-    if fork.best.end.turn:
-        raise DamagedError("the better line is not played to the end")
-    return fork
+        return self.scene_view(say("Why?"), [self.details(fork.played, fork.best), last])

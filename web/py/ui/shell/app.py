@@ -38,7 +38,7 @@ class App(Context):
             pressed_early.click()
         self._import_ahead(AHEAD)
         self.navigation.came_home.connect(lambda: spawn(self._follow_online_matches()))
-        self.navigation.came_home.connect(lambda: spawn(self._offer_a_backup()))
+        self.navigation.came_home.connect(self._offer_a_backup)
         spawn(self._follow_online_matches())
         clock.after(SETTLE_MS, self._start_background_work)
 
@@ -64,10 +64,9 @@ class App(Context):
                 event.preventDefault()
                 self.navigation.go(route)
 
-    async def _offer_a_backup(self) -> None:
-        is_wanted = self.persistence.is_refused and not self.preferences.value.backup_offered
-        if is_wanted and await self.load(wiring.backup_offer) == OK:
-            await self.once(wiring.backup_offer)()
+    def _offer_a_backup(self) -> None:
+        if self.persistence.is_refused and not self.preferences.value.backup_offered:
+            self.quietly(wiring.backup_offer, lambda offer: spawn(offer()))
 
     def _unlock_sound(self) -> None:
         """iOS lets sound begin only inside a gesture's handler."""

@@ -13,7 +13,7 @@ from formats.settings import DEFAULTS, Settings
 from saves.preferences import Preferences
 from saves.rooms import RoomList
 from saves.slot import Saves, Stored
-from ui.browser.dom import OK
+from ui.browser.dom import OK, spawn
 from ui.browser.downloads import Downloads
 from ui.browser.persistence import Persistence
 from ui.browser.storage import BrowserStore
@@ -79,6 +79,15 @@ class Context:
             then(self.once(make))
         else:
             self.loader.start(lambda: self.load(make), lambda: then(self.once(make)), given_up)
+
+    def quietly(self, make: Callable[[Context], Part], then: Callable[[Part], object]) -> None:
+        """The same, for what nobody waits for. If its code cannot be had, nothing is done."""
+
+        async def fetch() -> None:
+            if self.has(make) or await self.load(make) == OK:
+                then(self.once(make))
+
+        spawn(fetch())
 
     async def load(self, make: Callable[[Context], object]) -> int:
         bundles = self.build["needs"][make.__name__]

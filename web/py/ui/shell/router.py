@@ -51,9 +51,13 @@ class Router:
             js.history.pushState(self._entry(self._depth + 1, memo), "", self._address(route))
             self.follow()
 
-    def replace(self, route: Route) -> None:
+    def remember(self, memo: Json) -> None:
+        if not self._dialog:
+            js.attempt(js.history, "replaceState", self._entry(self._depth, memo), "")
+
+    def replace(self, route: Route, memo: Json | None = None) -> None:
         if not self._goes_back_to(route):
-            js.history.replaceState(self._entry(self._depth), "", self._address(route))
+            js.history.replaceState(self._entry(self._depth, memo), "", self._address(route))
             self.follow()
 
     def after_dialog(self, action: Action) -> None:

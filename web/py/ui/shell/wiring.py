@@ -1,13 +1,13 @@
 """Makes each screen, and hands it its services. To add a screen, add a function and a route.
 
 The build follows the imports in each function, and in any that it names in `once`, to learn which
-bundles it needs. One that is named in `need` is fetched later. Only what `FIRST` needs is in the
-first download.
+bundles it needs. One that is named in `need` or `quietly` is fetched later. Only what `FIRST` needs
+is in the first download.
 """
 
 from __future__ import annotations
 
-from collections.abc import Awaitable, Callable
+from collections.abc import Callable, Coroutine
 from typing import TYPE_CHECKING, Any
 
 # The build imports this module, and has no browser.
@@ -19,13 +19,14 @@ if TYPE_CHECKING:
     from ui.layouts.match.page import MatchPage
     from ui.layouts.match.screen import MatchServices
     from ui.layouts.study.page import StudyPage
+    from ui.layouts.study.scene_screen import CoachServices
     from ui.navigation import OpenReview, Screen
-    from ui.screens.analysis.screen import AnalysisScreen
     from ui.screens.home.screen import HomeScreen
     from ui.screens.online.service import OnlineService
     from ui.screens.open_game import OpenDialog
     from ui.screens.options import OptionsDialog
     from ui.screens.play.hints import Hints
+    from ui.screens.play.screen import KeepPuzzle
     from ui.services.analyses import AnalysesService
     from ui.shell.context import Context
 
@@ -46,6 +47,7 @@ def play(app: Context) -> Screen:
         app.once(match_services),
         app.saved_match,
         history=lambda: app.history,
+        keep_puzzle=lambda then: app.quietly(puzzle_keeper, then),
         need_hints=lambda then: app.need(hints, then),
     )
 
@@ -82,7 +84,7 @@ def online(app: Context) -> Screen:
     )
 
 
-def analysis(app: Context) -> AnalysisScreen:
+def analysis(app: Context) -> Screen:
     from ui.screens.analysis.screen import AnalysisScreen
 
     return AnalysisScreen(
@@ -91,7 +93,6 @@ def analysis(app: Context) -> AnalysisScreen:
         search=app.search,
         notices=app.notices,
         settings=app.settings,
-        progress=app.once(progress),
         analyses=app.once(analyses),
         qr_library=app.build["online"]["qr"],
     )
@@ -139,7 +140,7 @@ def lessons(app: Context) -> Screen:
 def lesson(app: Context) -> Screen:
     from ui.screens.lessons import LessonScreen
 
-    return LessonScreen(*app.once(exercise_services))
+    return LessonScreen(app.navigation, app.once(coach_services))
 
 
 def puzzles(app: Context) -> Screen:
@@ -151,25 +152,43 @@ def puzzles(app: Context) -> Screen:
 def puzzle(app: Context) -> Screen:
     from ui.screens.puzzles import PuzzleScreen
 
-    return PuzzleScreen(*app.once(exercise_services))
+    return PuzzleScreen(app.navigation, app.once(coach_services))
 
 
 def better(app: Context) -> Screen:
     from ui.screens.better import BetterScreen
 
-    return BetterScreen(*app.once(exercise_services))
+    return BetterScreen(app.navigation, app.once(coach_services))
 
 
 def solve(app: Context) -> Screen:
-    from ui.screens.solve import SolveScreen
+    from ui.screens.puzzles import SolveScreen
 
-    return SolveScreen(*app.once(exercise_services))
+    return SolveScreen(app.navigation, app.once(coach_services))
 
 
 def why(app: Context) -> Screen:
     from ui.screens.why import WhyScreen
 
-    return WhyScreen(app.navigation, app.once(study_page))
+    return WhyScreen(app.navigation, app.once(coach_services))
+
+
+def ending(app: Context) -> Screen:
+    from ui.screens.ending import EndingScreen
+
+    return EndingScreen(app.navigation, app.once(study_page))
+
+
+def story(app: Context) -> Screen:
+    from ui.screens.story import StoryScreen
+
+    return StoryScreen(app.navigation, app.once(coach_services), app.once(analyses))
+
+
+def drill(app: Context) -> Screen:
+    from ui.screens.puzzles import DrillScreen
+
+    return DrillScreen(app.navigation, app.once(coach_services))
 
 
 def options(app: Context) -> OptionsDialog:
@@ -205,7 +224,10 @@ ROUTES: dict[str, Callable[[Context], Screen]] = {
     "better": better,
     "mistake": better,
     "solve": solve,
+    "drill": drill,
+    "story": story,
     "why": why,
+    "ending": ending,
 }
 
 
@@ -227,8 +249,11 @@ def study_page(app: Context) -> StudyPage:
     return StudyPage(app.preferences, app.wake_lock)
 
 
-def exercise_services(app: Context) -> tuple[Any, ...]:
-    return app.navigation, app.once(study_page), app.search, app.notices, app.once(progress)
+def coach_services(app: Context) -> CoachServices:
+    from ui.layouts.study.scene_screen import CoachServices
+
+    page = app.once(study_page)
+    return CoachServices(page, app.search, app.notices, app.preferences, app.once(progress))
 
 
 def online_service(app: Context) -> OnlineService:
@@ -259,9 +284,30 @@ def review_opener(app: Context) -> OpenReview:
     def open_review(game: Game, players: Players, level: str | None, is_live: bool) -> None:
         if game.is_for_two:
             app.search.coach.start()
-        app.need(analysis, lambda screen: screen.open(game, players, level, is_live))
+        app.need(reviews, lambda open_one: open_one(game, players, level, is_live))
 
     return open_review
+
+
+def reviews(app: Context) -> OpenReview:
+    """Between the games of an online match a game `is_live`, and is not to be analysed."""
+    from formats.game_tokens import token_for
+    from formats.routes import Route
+
+    app.once(story)
+
+    def open_review(game: Game, players: Players, level: str | None, is_live: bool) -> None:
+        route = Route("story", token_for(game), you=players.you, level=level, live=is_live)
+        app.navigation.go(route, players.memo)
+
+    return open_review
+
+
+def puzzle_keeper(app: Context) -> KeepPuzzle:
+    from ui.services.own_puzzles import keep_a_puzzle
+
+    kept = app.once(progress)
+    return lambda game, pen, level: keep_a_puzzle(kept, game, pen, level)
 
 
 def game_opener(app: Context) -> Callable[[str], None]:
@@ -281,7 +327,7 @@ def analyses(app: Context) -> AnalysesService:
     return AnalysesService(app.saves, app.notices)
 
 
-def backup_offer(app: Context) -> Callable[[], Awaitable[None]]:
+def backup_offer(app: Context) -> Callable[[], Coroutine[Any, Any, None]]:
     from ui.services.backup_offer import offer_a_backup
 
     kept = app.once(progress), app.once(analyses).saved

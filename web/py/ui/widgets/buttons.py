@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from typing import Final
 
 from base.ports import Action
+from rules.game import Pen
 from ui.browser.dom import Element, make, on, set_attribute, set_text
 
 
@@ -11,12 +12,18 @@ class Button:
     """One with no action only keeps its place. One that `is_help` is never pressed by an echo."""
 
     def __init__(
-        self, label: str, action: Action | None, is_primary: bool = False, is_help: bool = False
+        self,
+        label: str,
+        action: Action | None,
+        is_primary: bool = False,
+        is_help: bool = False,
+        pen: Pen | None = None,
     ) -> None:
         self.label: Final = label
         self.action: Final = action
         self.is_primary: Final = is_primary
         self.is_help: Final = is_help
+        self.pen: Final = pen
 
 
 class ButtonRow:
@@ -38,7 +45,8 @@ class ButtonRow:
             set_text(element, button.label)
             set_attribute(element, "aria-disabled", None if button.action else "true")
             element.classList.toggle("solid", button.is_primary)
-            element.toggleAttribute("data-help", button.is_help)
+            element.toggleAttribute("data-guarded", button.is_help)
+            set_attribute(element, "data-pen", button.pen)
 
     def _add(self, index: int) -> None:
         def press(_: object) -> None:

@@ -3,10 +3,11 @@
 from typing import Protocol
 
 from base.words import say
+from formats.routes import Route
 from play.players import Players
 from play.table import Table
 from rules.board import Board
-from rules.game import Pen
+from rules.game import Game, Pen
 from rules.match import Match
 from rules.terms import Terms
 from saves.preferences import Preferences
@@ -68,6 +69,7 @@ class MatchPage:
         self._table: Table | None = None
         self._host: MatchHost | None = None
         self._shown: Match | None = None
+        self._puzzle: tuple[Game, Route] | None = None
         self._is_drawing = False
         preferences.changed.connect(self._show_seating)
         preferences.changed.connect(self._show)
@@ -116,6 +118,10 @@ class MatchPage:
         self._wake_lock.keep_for(None)
         self._panel.render(None)
         by_id("spoken").textContent = ""
+
+    def offer_puzzle(self, game: Game, route: Route) -> None:
+        self._puzzle = game, route
+        self._show_surroundings()
 
     def tell_of_coach(self, status: SearchStatus | None) -> None:
         self._coach_status = status
@@ -176,7 +182,8 @@ class MatchPage:
         set_text(by_id("tip"), _tip(table))
         if match.game.turn is None or not match.game.strokes or self._shown is None:
             show_progress(match)
-        show_result(table.record, players, host.may_go_on())
+        puzzle = self._puzzle[1] if self._puzzle and self._puzzle[0] is match.game else None
+        show_result(table.record, players, host.may_go_on(), puzzle)
 
     def _show_seating(self) -> None:
         terms = self._table.record.terms if self._table else None

@@ -27,7 +27,7 @@ def result_words(match: Match, players: Players) -> tuple[str, str]:
     return players.match_result(match), count + (_sharing(match, players) or " " + last)
 
 
-def show_result(record: Record, players: Players, may_go_on: bool) -> None:
+def show_result(record: Record, players: Players, may_go_on: bool, puzzle: Route | None) -> None:
     match = record.match
     outcome = match.outcome or match.game.outcome
     card = by_id("result")
@@ -43,6 +43,10 @@ def show_result(record: Record, players: Players, may_go_on: bool) -> None:
             passed = say("Class {number} passed!", number=number)
             by_id("result-detail").append(
                 f" {passed} ", make("a", say("What next?"), href=Route("learn").href)
+            )
+        if puzzle:
+            by_id("result-detail").append(
+                " ", make("a", say("A puzzle from this game"), href=puzzle.href)
             )
         by_id("result-next").textContent = say("Rematch") if match.is_over else say("Next game")
         by_id("result-next").hidden = not may_go_on

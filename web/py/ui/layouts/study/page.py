@@ -19,7 +19,9 @@ from ui.browser.dom import (
 )
 from ui.browser.sound import sound_for
 from ui.browser.wake_lock import WakeLock
+from ui.layouts.study.scene_panel import ScenePanel
 from ui.layouts.study.view import StudyView
+from ui.widgets.board.box_buttons import BoxButtons
 from ui.widgets.board.drawing import shape_of
 from ui.widgets.board.marks import MarkLayer
 from ui.widgets.board.playable import PlayableBoard
@@ -33,11 +35,13 @@ _BRANCHES = {"ArrowUp": -1, "ArrowDown": 1}
 
 class StudyPage:
     _marks: MarkLayer
+    _boxes: BoxButtons
 
     def __init__(self, preferences: Stored[Preferences], wake_lock: WakeLock) -> None:
         self._preferences = preferences
         self._wake_lock = wake_lock
         self._search = SearchPanel(by_id("study-search"))
+        self._scene = ScenePanel()
         self._links = ButtonRow(by_id("study-links"), "")
         self._buttons = ButtonRow(by_id("study-buttons"), "button small")
         self._view: StudyView | None = None
@@ -46,8 +50,9 @@ class StudyPage:
         self._is_drawing = False
         on(by_id("study-board"), "click", self._free_the_arrows)
         on(document, "keydown", self._key)
-        on_press("study-back", lambda: self._step(-1))
-        on_press("study-on", lambda: self._step(1))
+        for row in ("study", "scene"):
+            on_press(f"{row}-back", lambda: self._step(-1))
+            on_press(f"{row}-on", lambda: self._step(1))
         on_press("study-chains", lambda: self._view and self._view.on_chains())
 
     def render(self, view: StudyView | None) -> None:
@@ -57,9 +62,11 @@ class StudyPage:
         self._wake_lock.keep_for(view.game if view and is_played else None)
         if view is None:
             set_text(by_id("study-spoken"), "")
+            self._scene.render(None)
             return
         self._render_board(view)
-        if before and not view.on_step and len(view.game.strokes) == len(before.game.strokes) + 1:
+        is_moving = view.scene.is_playing if view.scene and view.on_step else not view.on_step
+        if before and is_moving and len(view.game.strokes) == len(before.game.strokes) + 1:
             self._remark_on(view)
         if self._is_drawing:
             # The line under the finger has this frame to itself.
@@ -71,27 +78,29 @@ class StudyPage:
         board, old = view.game.board, self._board
         is_kept = old and old.board is board and old.is_for_editing == view.is_for_editing
         if not (self._board and is_kept):
-            # An element that is moved loses the focus, so only those on the old board are.
-            self._place_parts([(slot, part) for slot, part in self._parts if slot != "board"])
             self._board = PlayableBoard(
                 by_id("study-board"), board, self._draw, view.is_for_editing
             )
             self._board.name_the_gaps()
             self._marks = MarkLayer(self._board.svg, board)
+            self._boxes = BoxButtons(self._board.svg, board, self._press_box)
             by_id("study").style.setProperty("--shape", shape_of(board))
         self._place_parts(list(view.parts))
         self._board.offer(view.game, view.revision if view.on_line else None)
         self._marks.render(view.marks)
+        self._board.svg.toggleAttribute("data-marked", bool(view.scene and view.marks))
+        # Where lines can be drawn too, the rest of a box belongs to its sides.
+        self._boxes.render(view.boxes, 0.5 if view.on_line else 1)
 
     def _place_parts(self, parts: list[tuple[str, Element]]) -> None:
+        """One that stays is not moved, which would take the focus from it."""
         old, self._parts = self._parts, parts
         for slot, part in old:
             if (slot, part) not in parts:
                 by_id("study-parts").append(part)
         for slot, part in parts:
             if (slot, part) not in old:
-                place = "#study .viewport > div" if slot == "board" else f"#study-{slot}"
-                document.querySelector(place).append(part)
+                by_id(f"study-{slot}").append(part)
 
     def _render_panel(self) -> None:
         view = self._view
@@ -103,7 +112,8 @@ class StudyPage:
             set_text(by_id(f"study-{name}"), getattr(view, name))
         set_attribute(by_id("study-words"), "data-tone", view.tone)
         by_id("study-words").toggleAttribute("data-long", len(view.text) > _LONG_TEXT)
-        by_id("study-steps").hidden = view.on_step is None
+        by_id("study-steps").hidden = view.on_step is None or bool(view.scene)
+        self._scene.render(view.scene)
         set_pressed(by_id("study-chains"), view.shows_chains)
         had_focus = document.querySelector("#study-panel :focus-visible")
         label = had_focus and had_focus.textContent
@@ -122,6 +132,10 @@ class StudyPage:
             self._is_drawing = True
             self._view.on_line(line, revision)
             self._is_drawing = False
+
+    def _press_box(self, box: int) -> None:
+        if self._view:
+            self._view.on_box(box)
 
     def _step(self, lines: int) -> None:
         if self._view and self._view.on_step:
@@ -145,9 +159,10 @@ class StudyPage:
     def _remark_on(self, view: StudyView) -> None:
         game, stroke = view.game, view.game.strokes[-1]
         name = line_name(game.board, stroke.line)
-        set_text(by_id("study-spoken"), view.players.drew(stroke.pen, name))
+        if not view.on_step:
+            set_text(by_id("study-spoken"), view.players.drew(stroke.pen, name))
         if self._preferences.value.sound:
-            sound_for(game, None)
+            sound_for(game, view.players.you)
         if game.turn is None and document.querySelector("#board :focus-visible"):
             after_next_frame(lambda: after_next_frame(_focus_last_button))
 

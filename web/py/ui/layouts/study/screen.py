@@ -2,13 +2,10 @@
 
 from base.ports import Json
 from base.words import say
-from coach.endings import Ending
 from coach.marks import COORDINATES, chain_marks
-from formats.game_tokens import token_for
 from formats.routes import HOME, Route
 from formats.tokens import link_trouble
-from rules.chains import Layout
-from rules.game import Pen
+from rules.chains import layout_of
 from ui.layouts.study.page import StudyPage
 from ui.layouts.study.view import StudyView
 from ui.navigation import Navigation, Screen
@@ -43,7 +40,8 @@ class StudyScreen(Screen):
             ask(self.navigation, title, link_trouble(error), say("Close"))
             return
         if elsewhere:
-            self.navigation.replace(elsewhere)
+            memo = self.navigation.memo
+            self.navigation.replace(elsewhere, memo if isinstance(memo, dict) else None)
         else:
             self.resume()
 
@@ -63,8 +61,12 @@ class StudyScreen(Screen):
     def redraw(self) -> None:
         if self.is_showing:
             view = self.view()
-            layout = Layout(view.game.board, view.game.drawn) if self.shows_chains else None
-            marks = [COORDINATES] + (chain_marks(layout) if layout else []) + list(view.marks)
+            layout = layout_of(view.game) if self.shows_chains else None
+            marks = (
+                [COORDINATES] * (not view.scene)
+                + (chain_marks(layout) if layout else [])
+                + list(view.marks)
+            )
             self._page.render(
                 view.but(marks=marks, shows_chains=self.shows_chains, on_chains=self.switch_chains)
             )
@@ -77,10 +79,3 @@ class StudyScreen(Screen):
         self, label: str, route: Route, is_primary: bool = False, memo: Json | None = None
     ) -> Button:
         return Button(label, lambda: self.navigation.go(route, memo), is_primary)
-
-
-def why_route(ending: Ending, better: Ending | None, you: Pen | None) -> Route:
-    other = token_for(better.end) if better and better is not ending else None
-    return Route(
-        "why", token_for(ending.end), after=len(ending.start.strokes), better=other, you=you
-    )

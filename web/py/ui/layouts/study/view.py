@@ -10,6 +10,7 @@ from coach.marks import Mark
 from play.players import Players
 from rules.game import Game
 from ui.browser.dom import Element
+from ui.layouts.study.scene_panel import SceneView
 from ui.widgets.buttons import Button
 from ui.widgets.search_panel import SearchStatus
 
@@ -17,9 +18,10 @@ from ui.widgets.search_panel import SearchStatus
 class StudyView:
     """A person may draw if there is `on_line`, which gets the line and the `revision`.
 
-    `on_step` goes that many lines on or back, and `on_branch` that many branches down or up. The
-    `tone` of a verdict is "good" or "bad". `parts` are elements of the screen's own, each for a
-    slot: the "bar", the "middle" of the steps, the "top" of the panel or the "board".
+    `on_step` goes that many lines or scenes on or back, and `on_branch` that many branches down or
+    up. `boxes` are those that can be pressed, with their labels. The `tone` of a verdict is "good"
+    or "bad". `parts` are elements of the screen's own, each for a slot: the "bar", the "middle" of
+    the steps or the "top" of the panel. A `scene` takes the place of the heading and the text.
     """
 
     def __init__(
@@ -32,6 +34,8 @@ class StudyView:
         note: str = "",
         marks: Sequence[Mark] = (),
         gap_notes: dict[int, str] | None = None,
+        boxes: dict[int, str] | None = None,
+        scene: SceneView | None = None,
         heading: str = "",
         text: str = "",
         tone: str | None = None,
@@ -43,6 +47,7 @@ class StudyView:
         is_for_editing: bool = False,
         revision: int = 0,
         on_line: Callable[[int, int], None] | None = None,
+        on_box: Callable[[int], None] = lambda _: None,
         on_step: Callable[[int], None] | None = None,
         on_branch: Callable[[int], None] | None = None,
         on_chains: Action = lambda: None,
@@ -54,6 +59,8 @@ class StudyView:
         self.note: Final = note
         self.marks: Final = marks
         self.gap_notes: Final = gap_notes or {}
+        self.boxes: Final = boxes or {}
+        self.scene: Final = scene
         self.heading: Final = heading
         self.text: Final = text
         self.tone: Final = tone
@@ -65,6 +72,7 @@ class StudyView:
         self.is_for_editing: Final = is_for_editing
         self.revision: Final = revision
         self.on_line: Final = on_line
+        self.on_box: Final = on_box
         self.on_step: Final = on_step
         self.on_branch: Final = on_branch
         self.on_chains: Final = on_chains

@@ -6,12 +6,13 @@ from base.ports import Action
 from base.words import say
 from coach.endings import Ending
 from coach.kinds import kind_of
+from coach.links import route_for
 from formats.game_tokens import token_for
 from formats.routes import Route
 from play.analysis import Analysis
 from play.players import Players
 from rules.game import Game, Pen
-from ui.layouts.study.screen import StudyScreen, why_route
+from ui.layouts.study.screen import StudyScreen
 from ui.widgets.buttons import Button
 
 
@@ -91,7 +92,7 @@ class Actions:
         better = Route("better", token_for(review.games[following]))
         if again:
             return [key, self._see_why(), again]
-        return [self._screen.link(say("Find a better line"), better), key]
+        return [self._screen.link(say("Find a better line"), better, memo=self._memo), key]
 
     def _doing(self, label: str, action: Action, is_primary: bool = False) -> Button:
         return Button(label, lambda: self._act(action), is_primary)
@@ -111,13 +112,13 @@ class Actions:
 
     def _see_why(self) -> Button | None:
         fork = self._review.fork(self._at)
-        route = fork and why_route(fork.played, fork.best, self._you)
+        route = fork and route_for("why", fork.played, fork.best)
         return self._screen.link(say("See why"), route, memo=self._memo) if route else None
 
     def _best_play(self) -> Button | None:
         def show(ending: Ending | None) -> None:
             if ending:
-                self._screen.navigation.go(why_route(ending, None, self._you).but(at=1), self._memo)
+                self._screen.navigation.go(route_for("ending", ending).but(at=1), self._memo)
 
         finding = self._review.finding(self._at)
         if not (self._analysis.game.turn and finding and finding.is_exact):

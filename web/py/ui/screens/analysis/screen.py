@@ -8,9 +8,8 @@ from base.ports import Action
 from base.timers import Timers
 from base.words import say
 from bots.levels import LEVEL_NAMES
-from coach.kinds import kind_of
 from coach.marks import suggestion, value_marks
-from formats.game_tokens import analysis_route, game_and_tree_in, token_for
+from formats.game_tokens import analysis_route, game_and_tree_in
 from formats.routes import Route
 from formats.settings import Settings
 from play.analysis import Analysis
@@ -19,9 +18,7 @@ from play.players import Players
 from rules.game import Game
 from rules.terms import SizeError
 from rules.tree import Tree
-from saves.progress import FIRST_WAIT, Mistake, Progress
 from saves.slot import Stored
-from ui.browser.dates import today
 from ui.browser.dom import after_next_frame, by_id, clock, on_press, set_pressed, set_text
 from ui.layouts.study.page import StudyPage
 from ui.layouts.study.screen import StudyScreen
@@ -63,7 +60,6 @@ class AnalysisScreen(StudyScreen):
         search: SearchService,
         notices: Notices,
         settings: Stored[Settings],
-        progress: Stored[Progress],
         analyses: AnalysesService,
         qr_library: str,
     ) -> None:
@@ -71,7 +67,6 @@ class AnalysisScreen(StudyScreen):
         self._search = search
         self._notices = notices
         self._settings = settings
-        self._progress = progress
         self._store = analyses
         self._timers = Timers(clock)
         self._revision = 0
@@ -82,15 +77,6 @@ class AnalysisScreen(StudyScreen):
         on_press("analysis-values", self._switch_values)
         on_press("analysis-share", self._open_share)
         search.coach.changed.connect(self.redraw)
-
-    def open(self, game: Game, players: Players, level: str | None, is_live: bool) -> None:
-        """A game of the player's own. Between the games of an online match it `is_live`, and there
-        is a review but no analysis.
-        """
-        token = token_for(game)
-        tree = self._store.saved.value.variations_of(token)
-        route = Route("review", token, tree=tree, you=players.you, level=level, live=is_live)
-        self.navigation.go(route, players.memo)
 
     def read(self, route: Route) -> None:
         game = Game(self._settings.value.board)
@@ -162,7 +148,6 @@ class AnalysisScreen(StudyScreen):
             )
             self._chart.draw(analysis, heading_for(analysis, self._players))
             self._tree.show(analysis)
-            self._keep_the_mistake()
 
     def _draw(self, line: int, revision: int) -> None:
         if revision == self._revision:
@@ -223,16 +208,3 @@ class AnalysisScreen(StudyScreen):
     def _redraw_soon(self) -> None:
         if self.is_showing and not self._timers.is_set("redraw"):
             self._timers.set("redraw", REDRAW_MS, self.redraw)
-
-    def _keep_the_mistake(self) -> None:
-        """The last of the player's own that changed the result comes back as a puzzle."""
-        review, you = self._analysis.review, self._players.you
-        if not (you and self._analysis.reviews_the_game):
-            return
-        played = len(self._analysis.played)
-        own = [count for count in review.turning_points(you) if count <= played]
-        if own and (fault := review.fault(own[-1])):
-            token, progress = token_for(review.games[own[-1]]), self._progress.value
-            if not (progress.mistake(token) or review.game.setup.lines):
-                mistake = Mistake(token, kind_of(fault).name, today() + FIRST_WAIT)
-                self._progress.save(progress.merged(Progress(mistakes=[mistake])))

@@ -22,9 +22,9 @@ def heading_for(analysis: Analysis, players: Players) -> str:
     if game.setup.lines:
         return players.turn_of(game.opener)
     return (
-        say("You open")
+        say("You draw first")
         if game.opener == players.you
-        else say("{pen} opens", pen=players[game.opener])
+        else say("{pen} draws first", pen=players[game.opener])
     )
 
 

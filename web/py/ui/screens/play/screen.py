@@ -4,8 +4,10 @@ from collections.abc import Callable
 from typing import TypeAlias
 
 from formats.record import Record
+from formats.routes import Route
 from play.local import LocalMatch
 from play.table import Table
+from rules.game import Game, Pen
 from saves.slot import Slot
 from ui.browser.dom import by_id, on_press, set_attribute, set_pressed
 from ui.layouts.match.screen import LocalMatchScreen, MatchServices
@@ -15,6 +17,7 @@ from ui.services.history import HistoryService
 
 # The coach's code is fetched when it is first wanted.
 NeedHints: TypeAlias = Callable[[Callable[[type[Hints]], None]], None]
+KeepPuzzle: TypeAlias = Callable[[Game, Pen, str], Route]
 
 
 class PlayScreen(LocalMatchScreen):
@@ -24,13 +27,16 @@ class PlayScreen(LocalMatchScreen):
         services: MatchServices,
         slot: Slot[Record],
         history: Callable[[], HistoryService],
+        keep_puzzle: Callable[[Callable[[KeepPuzzle], object]], None],
         need_hints: NeedHints,
     ) -> None:
         super().__init__(navigation, services, slot)
         self._history = history
+        self._keep_puzzle = keep_puzzle
         self._need_hints = need_hints
+        self._kept: Game | None = None
         self._hints: Hints | None = None
-        self.page.add_to_tray(by_id("advice"), by_id("aids"))
+        self.page.add_to_tray(by_id("advice"), by_id("advice-details"), by_id("aids"))
         on_press("hint", lambda: self._help(lambda hints: hints.hint()))
         on_press("chains", lambda: self._help(lambda hints: hints.toggle_chains()))
         on_press("flat", lambda: self.preferences.change(flat=not self.preferences.value.flat))
@@ -52,6 +58,18 @@ class PlayScreen(LocalMatchScreen):
         set_attribute(by_id("take-back"), "aria-disabled", None if table.can_take_back else "true")
         if table.match.is_over and table.record.terms.people:
             self._history().file(table.record, self.names())
+        game, terms = table.match.game, table.record.terms
+        if (
+            game.outcome
+            and game.is_for_two
+            and terms.people
+            and terms.level
+            and game is not self._kept
+        ):
+            self._kept, level = game, terms.level
+            self._keep_puzzle(
+                lambda keep: self.page.offer_puzzle(game, keep(game, terms.people[0], level))
+            )
 
     def _take_back(self) -> None:
         if self.match:
@@ -71,7 +89,9 @@ class PlayScreen(LocalMatchScreen):
     def _help(self, action: Callable[[Hints], None]) -> None:
         def give(make: type[Hints]) -> None:
             if self.match:
-                self._hints = self._hints or make(self.search, self.page, self.match.table)
+                self._hints = self._hints or make(
+                    self.navigation, self.search, self.page, self.match.table
+                )
                 action(self._hints)
 
         self._need_hints(give)

@@ -20,6 +20,10 @@ def shape_of(board: Board) -> str:
     return str((board.columns * 100 + 2 * MARGIN) / (board.rows * 100 + 2 * MARGIN))
 
 
+def view_box(board: Board) -> str:
+    return f"{-MARGIN} {-MARGIN} {board.columns * 100 + 2 * MARGIN} {board.rows * 100 + 2 * MARGIN}"
+
+
 def line_path(board: Board, line: int) -> str:
     """A stroke with a slight bow, which differs from line to line as a hand's would."""
     x, y = board.line_centre(line)
@@ -53,16 +57,15 @@ def board_markup(
     marked = sorted(dict(dict.fromkeys(TRACES), **(traces or {})).items(), reverse=True)
     parts = [
         f'<svg class="board" data-turn="{(game and game.turn) or ""}"',
-        f' viewBox="{-MARGIN} {-MARGIN} {width} {height}">',
+        f' viewBox="{view_box(board)}">',
         f'<rect class="sheet" x="{-MARGIN}" y="{-MARGIN}" width="{width}" height="{height}"',
         ' rx="22"/>',
         "".join(_box(board, box, owners.get(box)) for box in range(board.box_count)),
         "".join(_trace(board, name, lines) for name, lines in marked),
-        '<g class="overlay" aria-hidden="true"></g>',
         "".join(_line(board, line, pens.get(line)) for line in range(board.line_count)),
         '<path class="dots" pointer-events="none" d="',
         dots_path(board),
-        '"/></svg>',
+        '"/><g class="overlay" aria-hidden="true"></g></svg>',
     ]
     return "".join(parts)
 
