@@ -109,9 +109,16 @@ def test_hard_and_a_review_online_and_then_master_offline(driver, host, tmp_path
     # The result takes no press while it is rising into place.
     WebDriverWait(driver, 10).until(lambda _: not driver.execute_script(ANIMATIONS))
     wait_for(driver, "#result-review").click()
+    wait_for(driver, "#study-buttons .solid")
+    driver.save_screenshot(tmp_path / "story.png")
+    for selector in ("#shield[hidden]", "#story-chart"):
+        chart = wait_for(driver, selector)
+    chart.click()
     WebDriverWait(driver, 60).until(lambda _: "solved" in wait_for(driver, "#study-text").text)
     driver.save_screenshot(tmp_path / "review.png")
     analyse(driver, tmp_path)
+    driver.back()
+    wait_for(driver, "[data-scene]")
     driver.back()
     wait_for(driver, "#match:not([hidden]) [data-back]").click()
     wait_for(driver, "#home:not([hidden])")

@@ -165,6 +165,23 @@ class Player:
         )
         return paths.index(dashes)
 
+    def open_the_chart(self):
+        """Of a finished game for two, whose review begins with its story."""
+        self.press(self.say("Review"))
+        self.press(self.say("Chart"))
+
+    @property
+    def scene(self):
+        return self.page.locator("[data-scene]").filter(visible=True)
+
+    def scenes(self):
+        """Steps through those on show, and gives their words."""
+        told = [self.scene.inner_text()]
+        while self.page.locator("#scene-dots i").count():
+            self.press(self.say("Next scene"))
+            told.append(self.scene.inner_text())
+        return told
+
     def boxes(self, pen):
         return self.page.locator(f"#board [data-box][data-pen={pen}]").count()
 
@@ -236,6 +253,10 @@ class Player:
             point = self.reach_for(line, MAY_DRAW)
             self.stroke(line) if by_stroke else self.tap_at(point)
             self.until(f"!!document.querySelector('#board [data-line=\"{line}\"][data-pen]')")
+
+    def answer(self, line):
+        """Draws a line that the coach may take off the board at once, to show the choice again."""
+        self.tap_at(self.reach_for(line, MAY_DRAW))
 
     def wait_for_turn(self):
         """True when a person here may draw, False when the game is over."""

@@ -59,7 +59,7 @@ def test_a_touch_in_review_branches_with_values_and_leaves_the_game_alone(phones
     player = phones.new().resume(new_record([GREEDY.moves[:-1]], who="phone", board=3))
     player.draw(GREEDY.moves[-1])
     saved = player.stored("match")
-    player.press("Review")
+    player.open_the_chart()
     player.page.locator("#scrubber").fill("16")
     player.press("Show values")
     player.sees("Best: d1 (+5).")

@@ -45,7 +45,9 @@ def test_a_finished_match_is_kept_once_counted_and_open_to_review(player):
     expect(matches(player)).to_contain_text(["Beat Easy bot"])
     expect(player.page.locator("#record tbody tr > *")).to_have_text(["Easy", "1", "0", "0", "1"])
     player.press("Review game 1: 6–3, with help")
+    player.press("Chart")
     player.sees("You win the game")
+    player.press("Back")
     player.press("Back")
     expect(matches(player)).to_have_count(1)
 

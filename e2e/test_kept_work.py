@@ -47,7 +47,7 @@ def store_matches(player, count):
 def test_analyses_set_ups_and_variations_are_all_kept_named_deleted_and_backed_up(phones, player):
     player.store("analysis", json.dumps(fixture("analysis-1")))
     finish_a_match(player)
-    player.press("Review")
+    player.open_the_chart()
     player.button("One line back").click(click_count=4)
     player.draw(23, 22)
     player.open("#analysis").press("Set up a position")
@@ -68,6 +68,7 @@ def test_analyses_set_ups_and_variations_are_all_kept_named_deleted_and_backed_u
     assert other.drawn == [0, 1]
     other.press("Back")
     matches(other).get_by_role("button", name="Review game 1").click()
+    other.press("Chart")
     expect(other.page.locator("#tree > div")).to_have_count(2)
 
 
@@ -88,7 +89,7 @@ def test_a_link_opens_on_what_its_sender_saw_in_any_box_and_is_not_the_readers_o
     friend.sees("Line 7 of 7")
     expect(friend.button("Show values")).to_have_attribute("aria-pressed", "true")
 
-    player.open().resume(new_record([GREEDY.moves], board=3)).press("Review")
+    player.open().resume(new_record([GREEDY.moves], board=3)).open_the_chart()
     player.sees("Line 24 of 24")
     player.reload().sees("You")
     friend.open(player.page.url).sees("The whole game is solved.")

@@ -9,6 +9,7 @@ from doubles import new_record
 from e2e.checks import broken_words, english_words, overflow, violations
 from e2e.conftest import PHONE
 from e2e.player import fixture, hard_to_search
+from e2e.test_review import GREEDY
 from formats.game_tokens import token_for
 from rules.board import board_of
 from rules.game import Game
@@ -140,25 +141,36 @@ def coach_tour(player):
     player.open("#learn").sees(say("Suggested"))
     yield "learn"
     player.page.locator("#own-list a").click()
+    player.answer(GREEDY.moves[16])
     player.press(say("Show me"))
-    player.draw(player.suggested_line())
-    player.sees(say("That is the line"))
-    yield "own puzzle"
-    player.press(say("See why"))
+    yield "scene of an own puzzle"
+    player.scenes()
+    yield "scene of two endings"
+    player.press(say("Details"))
     player.sees(say("The chains have formed"))
-    yield "why"
+    yield "ending"
+    player.open(f"#story={token_for(Game(board_of(5)).play_all(FIVE))}&you=red&level=medium")
+    for _ in range(2):
+        player.page.wait_for_selector("#study-buttons > button")
+        player.scenes()
+        yield "scene of a story"
+        player.press(say("Next"))
     player.open("#history").sees(say("Your commonest faults"))
     yield "history with faults"
     player.open("#lessons").sees(say("Closing boxes"))
     yield "lessons"
-    player.open("#lesson=middle").draw(12)
-    player.sees(say("Not that one"))
-    yield "lesson"
+    player.open("#lesson=counting").sees(say("Let me try"))
+    yield "scene of a lesson"
+    player.open("#lesson=middle&step=5").press(say("Show me"))
+    player.page.wait_for_selector("#board .pen")
+    yield "scene of a test"
+    for drill in ("boxes", "who-gives"):
+        player.open(f"#drill={drill}").page.wait_for_selector("[data-scene]")
+        yield "scene of a drill"
     player.open("#puzzles").sees(say("All themes"))
     yield "puzzles"
-    player.open("#puzzle=today").press(say("Show me"))
-    player.draw(player.suggested_line())
-    yield "puzzle"
+    player.open("#puzzle=today").sees(say("Find the way to win."))
+    yield "scene of a puzzle"
 
 
 @pytest.mark.soak
@@ -170,7 +182,7 @@ def coach_tour(player):
         ("ne", "light"),
     ],
 )
-def test_every_screen_passes_axe_and_fits_and_a_match_never_scrolls(phones, locale, theme):
+def test_every_screen_passes_axe_and_fits_and_no_match_or_scene_scrolls(phones, locale, theme):
     player = phones.new(locale=locale, color_scheme=theme, reduced_motion="reduce")
     for screen in tour(player):
         assert violations(player) == [], screen
@@ -181,8 +193,9 @@ def test_every_screen_passes_axe_and_fits_and_a_match_never_scrolls(phones, loca
             spill = overflow(player)
             assert (spill["across"], spill["outside"]) == (0, []), (screen, width)
             assert broken_words(player) == [], (screen, width)
-            if screen.startswith("match"):
+            if screen.startswith(("match", "scene")):
                 assert spill["down"] <= 0, (screen, width)
+            if screen.startswith("match"):
                 least = 23 if "another size" in screen else 48
                 assert player.centre(1)[0] - player.centre(0)[0] >= least
         player.page.set_viewport_size(PHONE["viewport"])

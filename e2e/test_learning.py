@@ -1,36 +1,62 @@
 import datetime
 import json
-import re
 
 import pytest
 from playwright.sync_api import expect
 
 from bots.search.steps import finish
 from bots.search.thinker import Thinker
-from coach.lessons import LESSONS
-from coach.puzzles import puzzle_of_the_day, read_puzzles
+from coach.lessons import LESSON_NAMES, lesson_named
+from coach.puzzles import FIRST_IDEAS, puzzle_of_the_day, shipped
 from doubles import new_record
-from e2e.player import MAY_DRAW, fixture
+from e2e.player import MAY_DRAW
 from e2e.test_review import GREEDY, HAND_BACK
-from formats.notation import lines_named
-from kotha import WEB
 from rules.board import board_of
+from rules.chains import Layout
+from rules.position import Position
+from saves.progress import Progress
 
-PUZZLES = read_puzzles((WEB / "py/coach/puzzles.txt").read_text())
-IS_PRAISED = "document.querySelector('[data-tone=good] ~ * > .solid')"
 OFFER = "New to the game? Try the lessons"
+ONWARDS = "#study-buttons > .solid"
+THINKER = Thinker()
 
 
-def win_as_shown(player):
-    while player.until(f"({MAY_DRAW} && 'draw') || ({IS_PRAISED} && 'won')") == "draw":
-        player.press("Show me")
-        player.draw(player.suggested_line())
+def position_on(player):
+    """As Red sees it."""
+    boxes, across = (
+        player.page.locator(f"#board {part}").count()
+        for part in ("[data-box]", "[data-line][aria-label*=across]")
+    )
+    board = board_of(boxes // (across - boxes), across - boxes)
+    drawn = sum(1 << line for line in player.drawn)
+    return Position(board, drawn, player.boxes("red"), player.boxes("blue"))
 
 
-def lines_by_margin(puzzle):
-    position = puzzle.start().position
-    values = finish(Thinker().line_values(position))
+def lines_by_margin(player):
+    position = position_on(player)
+    values = finish(THINKER.line_values(position, 10**7))
     return sorted((position.lead + value.low, line) for line, value in values.items())
+
+
+def carry_out(player, is_shown=False):
+    while player.until(f"({MAY_DRAW} && 'draw') || document.querySelector('{ONWARDS}')") == "draw":
+        if is_shown and player.button("Show me").is_visible():
+            player.press("Show me")
+        player.draw(player.suggested_line() if is_shown else lines_by_margin(player)[-1][1])
+
+
+def go_wrong(player):
+    player.until(MAY_DRAW)
+    player.answer(lines_by_margin(player)[0][1])
+    expect(player.button("Try again")).to_be_visible()
+
+
+def go_on(player):
+    player.page.locator(ONWARDS).click()
+
+
+def expect_ticks(player, words):
+    expect(player.page.locator("#scene-ticks")).to_have_accessible_name(words)
 
 
 def test_lessons_are_offered_once_on_the_first_screen(player):
@@ -41,83 +67,107 @@ def test_lessons_are_offered_once_on_the_first_screen(player):
 
 
 @pytest.mark.soak
-def test_every_lesson_is_won_without_the_large_download_and_remembered(player, host):
-    player.follow(OFFER)
-    player.page.get_by_role("link", name="Closing boxes").click()
-    for lesson in LESSONS:
-        for step in lesson.steps:
-            player.sees(step.text)
-            win_as_shown(player)
-            player.page.locator("#study-buttons > .solid").click()
-    player.sees("Puzzle of the day")
-    player.open("#lessons").reload()
-    expect(player.page.get_by_role("img", name="Finished")).to_have_count(len(LESSONS))
+def test_every_lesson_is_shown_and_tested_without_the_large_download(player, host):
+    for name in LESSON_NAMES:
+        player.open(f"#lesson={name}")
+        scenes = lesson_named(name).scenes()
+        expect(player.scene).to_have_text(scenes[0].words)
+        assert player.scenes() == [scene.words for scene in scenes]
+        player.open(f"#lesson={name}&step=5")
+        carry_out(player)
+        expect_ticks(player, "1 of 3")
     assert not host.asked_for("pyodide.asm")
 
 
-def test_a_wrong_line_in_a_lesson_is_played_out_and_taken_back(player):
-    player.open("#lesson=hand-back").draw(*lines_named(board_of(3), "b5 b3"))
+def test_offline_a_lesson_shows_drills_guides_and_is_learned_by_three_running(phones, host):
+    player = phones.new(offline_play=True).open()
+    player.wait_until_offline_ready()
+    phones.expect_errors("sw.js|fetching the script")
+    host.stop()
+    player.open("#lesson=third-side").press("Let me try")
+    player.sees("Tap every safe line.")
+    position = position_on(player)
+    safe = Layout(position.board, position.drawn).safe_lines()
+    player.tap(next(line for line in position.free_lines if line not in safe))
+    player.sees("Not that one. It is a third side.")
+    for line in safe:
+        player.tap(line)
+    go_on(player)
+    carry_out(player, is_shown=True)
+    go_on(player)
+    expect(player.page.locator("#board .sides").first).to_be_visible()
+    carry_out(player)
+    go_on(player)
+    expect(player.page.locator("#board .sides")).to_have_count(0)
+
+    for is_shown, ticks in ((False, "1 of 3"), (True, "1 of 3"), (False, "2 of 3")):
+        carry_out(player, is_shown)
+        expect_ticks(player, ticks)
+        go_on(player)
+    expect_ticks(player.reload(), "2 of 3")
+    assert player.stored("progress") is None
+    carry_out(player)
+    player.sees("Lesson learned!")
+    player.open("#lessons").reload()
+    expect(player.page.get_by_role("img", name="Finished")).to_have_count(1)
+
+
+def test_a_wrong_line_in_a_test_is_shown_on_the_board_and_ends_the_run(player):
+    carry_out(player.open("#lesson=middle&step=5"))
+    go_on(player)
+    player.until(MAY_DRAW)
     before = player.drawn
-    player.draw(*lines_named(board_of(3), "c2"))
-    player.sees("d1 hands back the last two boxes")
-    expect(player.board).to_have_attribute("data-turn", "")
-    assert (player.boxes("red"), player.boxes("blue")) == (4, 5)
+    go_wrong(player)
+    expect(player.page.locator("#board .judged.wrong")).to_be_visible()
+    assert player.drawn == before
+    assert any(words.startswith("Better!") for words in player.scenes())
+    expect(player.page.locator("#scene-pair svg.sketch")).to_have_count(2)
     player.press("Try again")
     assert player.drawn == before
-    player.draw(*lines_named(board_of(3), "d1"))
-    player.sees("Now play on")
+    carry_out(player)
+    expect_ticks(player, "0 of 3")
 
 
-def test_a_puzzle_takes_any_winning_line_and_progress_is_kept(player):
-    def lesser_wins(puzzle):
-        pairs = lines_by_margin(puzzle)
-        return [line for margin, line in pairs if 0 < margin < pairs[-1][0]]
-
-    puzzle = next(puzzle for puzzle in PUZZLES if lesser_wins(puzzle))
-    player.open(f"#puzzle={puzzle.name}").sees("opened this game.")
-    player.draw(lines_by_margin(puzzle)[0][1])
-    player.sees("Not that one")
-    expect(player.board).to_have_attribute("data-turn", "")
-    player.press("Try again")
-    player.draw(lesser_wins(puzzle)[0])
-    player.sees("is better still.")
+def test_puzzles_are_of_ideas_met_and_giving_up_comes_after_a_try(player):
+    player.open("#puzzles").sees("Find the safe line")
+    expect(player.page.get_by_text("Hand back")).to_have_count(0)
+    player.page.get_by_role("link", name="All themes").click()
+    player.until(MAY_DRAW)
+    first = next(one for one in shipped("puzzles") if one.name in player.page.url)
+    assert first.theme in FIRST_IDEAS
+    expect(player.button("Show me")).to_have_count(0)
+    carry_out(player)
     player.press("Next puzzle")
-    assert puzzle.name not in player.page.url
-    player.press("Show me")
-    player.sees(re.compile(r"Draw [a-k]\d+, the dashed line. .* will not count"))
-    player.draw(player.suggested_line())
-    player.sees("That is the line")
-    player.open("#puzzles").reload().sees(f"1 of {len(PUZZLES)}")
-    player.page.get_by_label("Tough").check()
-    player.page.get_by_role("link", name="An early sacrifice").click()
-    expect(player.page.locator("#study-note")).to_have_text("Tough")
+    assert first.name not in player.page.url
+    go_wrong(player)
+    assert not any(words.startswith("Better!") for words in player.scenes())
+    player.press("Try again")
+    carry_out(player, is_shown=True)
+    player.sees("That is the way.")
+    progress = Progress.decode(json.loads(player.stored("progress")))
+    assert (progress.puzzles, [one[2] for one in progress.tries]) == ({first.name}, [True, False])
+
+
+def test_a_drill_never_runs_out(player):
+    player.open("#drill=boxes").sees("Tap every box that can be taken.")
+    boards = set()
+    for _ in range(3):
+        boards.add(tuple(player.drawn))
+        for box in player.page.get_by_role("button", name="sides drawn: 3").all()[::-1]:
+            box.click()
+        player.sees("You found them all!")
+        player.press("Next")
+    assert len(boards) == 3
 
 
 def test_the_puzzle_of_the_day_follows_the_local_date(phones):
     late = datetime.datetime(2027, 3, 1, 20, tzinfo=datetime.UTC).timestamp()
     for zone, day in (("Europe/London", 1), ("Asia/Kathmandu", 2)):
         player = phones.new(timezone_id=zone, script=f"Date.now = () => {late} * 1000;")
-        player.open("#puzzle=today").sees("Red to draw and win")
+        player.open("#puzzle=today").sees("Find the way to win.")
         days = (datetime.date(2027, 3, day) - datetime.date(1970, 1, 1)).days
-        assert player.drawn == sorted(puzzle_of_the_day(PUZZLES, days).start().moves)
-
-
-def test_a_reload_keeps_a_lessons_place_and_a_wrong_lines_two_endings_are_shown(player):
-    player.open("#lesson=why-count").draw(*lines_named(board_of(4), "b1"))
-    player.sees("after b1 leaves 2 long chains (4, 11). You must open first. Blue keeps control.")
-    player.press("See why")
-    lengths = player.page.locator("#board .overlay circle + text")
-    expect(lengths).to_have_text(["4", "11"])
-    player.press("Now see c2")
-    expect(lengths).to_have_count(3)
-    player.sees("So you want an odd number of long chains.")
-    player.page.keyboard.press("End")
-    player.sees("You win the game")
-    player.press("Back")
-    player.press("Try again")
-    win_as_shown(player)
-    player.press("Next")
-    player.reload().sees("2 of 2")
+        puzzle = puzzle_of_the_day(shipped("puzzles"), days, Progress())
+        assert player.drawn == sorted(puzzle.start().moves)
 
 
 def test_a_class_is_passed_and_the_next_is_suggested(player):
@@ -133,31 +183,24 @@ def test_a_class_is_passed_and_the_next_is_suggested(player):
     player.open("#history").sees("You are in Class 3")
 
 
-def test_a_mistake_is_asked_about_kept_and_comes_back_until_it_is_solved(player):
-    def mistakes():
-        return json.loads(player.stored("progress"))["mistakes"]
+def test_an_unreviewed_game_gives_a_puzzle_that_comes_back_until_it_is_solved(player):
+    def waiting():
+        progress = Progress.decode(json.loads(player.stored("progress")))
+        return [one.kind for one in progress.own_puzzles if not one.is_solved]
 
-    player.resume(new_record([GREEDY.moves], board=3)).press("Review")
-    player.sees("The whole game is solved.")
-    player.press("Find a better line")
-    player.draw(HAND_BACK)
-    player.sees("That is better")
-    player.press("Done")
-    player.press("Key mistake")
-    player.press("Not handing back: the lesson")
-    player.sees("Handing back two")
-    assert [one.split()[1:3] for one in mistakes()] == [["open", "hand-back"]]
-
-    player.store("progress", json.dumps(fixture("progress-2")).replace("20813", "00001"))
-    player.open("#learn").page.locator("#next-step a[href*=mistake]").click()
-    player.press("Show me")
-    player.draw(player.suggested_line())
-    player.sees("It will come back in a few days.")
+    player.resume(new_record([GREEDY.moves], board=3)).sees("A puzzle from this game")
+    assert waiting() == ["red"]
+    player.open("#learn").page.locator("#own-list a", has_text="Tomorrow").click()
+    go_wrong(player)
+    assert waiting() == ["hand-back"]
+    player.press("Try again")
+    carry_out(player, is_shown=True)
     player.press("Done")
     # Its answer is forgotten after some days.
     player.store("progress", json.dumps(json.loads(player.stored("progress")) | {"shown": []}))
     player.page.locator("#own-list a", has_text="In 3 days").click()
     player.draw(HAND_BACK)
+    carry_out(player)
     player.press("Done")
     expect(player.page.locator("#own-list")).to_be_hidden()
     player.open("#history").sees("Not handing back")

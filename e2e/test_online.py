@@ -42,11 +42,12 @@ def test_a_match_over_poor_relays_with_a_slow_clock_reloads_and_a_freeze(phones,
             relays.stop(urls[0])
             relays.stop(urls[1])
         if game != 1:
-            guest.press("Review")
+            guest.open_the_chart()
             guest.press("One line back")
             # The analysis board waits until the match is over.
             expect(guest.button("Show values")).to_have_count(int(game == 2))
             expect(guest.page.locator("#board[data-live]")).to_have_count(int(game == 2))
+            guest.press("Back")
             guest.press("Back")
         for player in (host, guest) * (game < 2):
             player.press("Next game")

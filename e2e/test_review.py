@@ -33,7 +33,7 @@ def test_offline_a_game_is_reviewed_and_tried_again_and_its_record_is_untouched(
     host.stop()
     player.resume(new_record([GREEDY.moves[:-1]], who="phone", board=3)).draw(GREEDY.moves[-1])
     saved = player.stored("match")
-    player.press("Review")
+    player.open_the_chart()
     player.sees("The whole game is solved.")
     assert player.page.locator("#chart rect:is(.red, .blue)").count() == 25
     player.press("Key mistake")
@@ -60,6 +60,7 @@ def test_offline_a_game_is_reviewed_and_tried_again_and_its_record_is_untouched(
     player.sees("Line 2 of 24")
 
     player.press("Back")
+    player.press("Back")
     assert player.stored("match") == saved
     player.press("Next game")
     player.draw(0)
@@ -69,7 +70,7 @@ def test_a_player_keeps_their_side_their_bot_and_their_place_through_a_reload(ph
     record = new_record([GREEDY.moves[:-1]], pen="blue", board=3, difficulty="easy")
     player = phones.new().resume(record)
     player.draw(GREEDY.moves[-1])
-    player.press("Review")
+    player.open_the_chart()
     player.page.locator("#scrubber").fill("15")
     player.page.wait_for_url(re.compile("at=15"))
     player.reload().sees("Easy bot drew b5.")
@@ -169,7 +170,11 @@ def test_help_is_off_until_asked_for_and_marks_only_its_game(phones):
     player.sees("Safe lines left (green): 0. Long chains: 5.")
     expect(player.page.locator("#board .overlay circle + text")).to_have_text(["5", "2"])
     player.press("Hint")
-    player.sees("d1 hands back two boxes and keeps control. You can then win by 5.")
+    expect(player.scene).to_have_text("This line hands back 2 boxes.")
+    expect(player.page.locator("#advice-details")).to_contain_text("d1 hands back two boxes")
+    player.press("See why")
+    assert "You will take" in player.scenes()[-1]
+    player.press("Done")
     player.draw(player.suggested_line())
     expect(player.page.locator("#board .suggested[d]")).to_have_count(0)
     player.finish_game()
@@ -181,7 +186,8 @@ def test_help_is_off_until_asked_for_and_marks_only_its_game(phones):
 
 def test_an_early_hint_claims_nothing_and_two_people_get_none(player):
     player.start(board=5).press("Hint")
-    player.sees("Not solved this early.")
+    expect(player.scene).to_contain_text("safe")
+    expect(player.button("See why")).to_be_hidden()
     assert player.page.workers == []
     player.press("Back")
     player.start(who="phone")

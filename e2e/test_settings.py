@@ -170,6 +170,6 @@ def test_names_are_offered_on_this_phone_and_used_throughout(phones):
     player.sees(f"{name.split()[0]} won the last.")
     card = player.page.locator("#far .name")
     assert card.evaluate("(name) => name.scrollWidth <= name.clientWidth")
-    player.press("Review")
+    player.open_the_chart()
     player.sees("Line 24 of 24")
     player.reload().sees(f"{name.split()[0]} wins the game")

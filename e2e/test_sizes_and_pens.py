@@ -69,4 +69,6 @@ def test_hard_plays_a_large_board_to_its_end_and_the_coach_reviews_it(player):
     record = new_record([[0, 1]], board="other", columns=7, rows=9, difficulty="hard", games=1)
     player.resume(record).finish_game(board=record.terms.board)
     player.press("Review")
+    expect(player.page.locator("#study-note")).to_contain_text("1 of")
+    player.press("Chart")
     player.sees("It is solved from line")

@@ -40,7 +40,7 @@ from rules.packing import is_whole_game, pack
 from rules.scanning import UnreadableError
 from rules.transcript import UnreadableError, read_game
 game = read_game("b1 c2", 3)
-print(pen_name(game.turn), line_name(game.board, 0), len(layout_of(game).free))
+print(pen_name(game.turn), line_name(game.board, 0), len(Layout(game.board, game.drawn).free))
 print(is_whole_game(board_of(3), pack(list(range(24)))), is_whole_game(board_of(3), "00"))
 """
     done = subprocess.run([sys.executable, "-c", program], capture_output=True, text=True)

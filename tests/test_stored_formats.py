@@ -126,7 +126,7 @@ def test_classes_and_own_mistakes_open_from_each_of_their_formats():
     for name in ("progress", "preferences"):
         assert FORMATS[name].decode(fixture(f"{name}-2")).encode() == fixture(f"{name}-2")
     backup, (row,) = opened_backup("backup-classes-3")
-    (mistake,) = backup.progress.mistakes
+    (mistake,) = backup.progress.own_puzzles
     assert (Entry(row).terms.level, mistake.kind, mistake.due) == ("class-6", "hand-back", 20813)
     assert len(game_in(mistake.token).moves) == 17
 
@@ -156,3 +156,13 @@ def test_analyses_and_a_win_on_a_small_board_open_from_each_of_their_formats():
     assert backup.progress.encode() == Progress.decode(fixture("progress-3")).encode()
     assert (backup.progress.classes, backup.progress.was_shown("0d4e5f6", 20817)) == ({4}, True)
     assert (Entry(row).is_unranked, Entry(row).is_unsearched) == (True, False)
+
+
+def test_version_4_of_the_progress_keeps_whole_games_and_the_latest_tries():
+    progress = Progress.decode(fixture("progress-4"))
+    assert progress.encode() == fixture("progress-4")
+    assert [(one.route.name, one.level) for one in progress.own_puzzles] == [
+        ("mistake", "class-6"),
+        ("story", "easy"),
+    ]
+    assert [is_right for _, _, is_right in progress.tries] == [True, False]

@@ -116,7 +116,7 @@ def test_an_unproved_hint_says_so():
     line, words = hint_for(game, Finding(-25, 25))
     assert not needs_search(game)
     assert game.is_free(line)
-    assert words.startswith("Not solved this early.")
+    assert words.endswith("gives no box away. Not solved this early.")
 
 
 def test_the_overlay_tells_chains_from_loops():

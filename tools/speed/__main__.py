@@ -31,6 +31,7 @@ MEASURES = {
     "verdicts": coach.first_verdicts,
     "review": coach.review,
     "values": coach.values,
+    "scenes": coach.scenes,
     "history": coach.history,
 }
 # These ask nothing that the first release cannot answer.

@@ -55,6 +55,23 @@ VALUES = """async ([token, count]) => {
             .filter((value) => /\\d/.test(value.textContent)).length !== count);
     return performance.now() - start;
 }"""
+TIME_STEPS = """
+    window.steps = [];
+    const wait = setTimeout;
+    const board = () => document.querySelector('#study:not([hidden]) [data-scene]')
+        && document.querySelector('#study').innerHTML;
+    window.setTimeout = (action, ms) => wait(() => {
+        const before = board();
+        requestAnimationFrame(() => {
+            const start = performance.now();
+            action();
+            wait(() => {
+                const took = performance.now() - start;
+                if (before && board() !== before) steps.push(took);
+            });
+        });
+    }, ms);
+"""
 VALUED = ((4, 14), (5, 26))
 POSITIONS = 20
 
@@ -114,10 +131,29 @@ def first_verdicts(browser: Browser, address: str) -> Iterator[str]:
         phone.page.wait_for_timeout(3000)
         phone.page.evaluate(TIME, [LAST_LINE, "#result:not([hidden])"])
         press = f"document.querySelector('#result-review').{CLICK}"
-        times += phone.page.evaluate(TIME, [press, "#chart rect ~ rect"])
+        times += phone.page.evaluate(TIME, [press, "#chart rect ~ rect, #study-buttons > button"])
     figures = f"median {statistics.median(times):.0f} ms, longest {max(times):.0f} ms"
-    yield f"Review pressed, to its first verdicts, with no worker running: {figures} (target 1000)"
+    yield f"Review pressed, to its story, with no worker running: {figures} (target 1000)"
     phone.context.close()
+
+
+def scenes(browser: Browser, address: str) -> Iterator[str]:
+    """Each timer of a story that plays by itself is a step. It is timed to the next frame's end."""
+    for side in (4, 10):
+        phone = Phone(browser, TIME_STEPS)
+        phone.install(address)
+        phone.slow_the_processor()
+        for seed in range(3):
+            token = token_for(play_out(Game(board_of(side)), seed))
+            phone.page.evaluate(f"location.hash = 'story={token}&moment=1'")
+            phone.wait_for("#study-buttons > button")
+            phone.wait_for("#scene-play[aria-label=Replay]")
+            phone.page.go_back()
+        times = sorted(phone.page.evaluate("steps"))
+        figures = f"median {statistics.median(times):.0f} ms, longest {times[-1]:.0f} ms"
+        most = f"95% within {times[len(times) * 19 // 20]:.0f} ms (target 50)"
+        yield f"{len(times)} steps of scenes on {side}×{side}, CPU slowed 4×: {figures}; {most}"
+        phone.context.close()
 
 
 def history(browser: Browser, address: str) -> Iterator[str]:

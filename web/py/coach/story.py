@@ -51,7 +51,11 @@ class Story:
         self._good_line = key_lines.best_moment(review, self.pen)
         self._to_mend = self._most_basic_mistake(learned) or self._mistake
         self._lesson = self._kind_at(self._to_mend)
-        if self._lesson != "closing" and "third-side" not in learned and key_lines.gives_freely(review, self.pen):
+        if (
+            self._lesson != "closing"
+            and "third-side" not in learned
+            and key_lines.gives_freely(review, self.pen)
+        ):
             self._lesson = "third-side"
         decided = self._why_it_was_won() if winner == self.pen else self._why_it_was_not()
         told = [self._went_well(), decided, self._to_practise(learned, winner == self.pen)]
