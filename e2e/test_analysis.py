@@ -6,6 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from doubles import new_record
+from e2e.test_learning import carry_out, go_wrong
 from e2e.test_review import BOARD, GREEDY, HAND_BACK
 from formats.game_tokens import token_for, token_for_tree
 from formats.notation import lines_named
@@ -112,10 +113,13 @@ def test_a_position_is_set_up_proved_shared_as_a_puzzle_and_played(phones):
     assert (player.drawn, player.boxes("blue")) == (sorted(BEFORE.moves), 1)
 
     pupil = phones.new().open(share(player, "As a puzzle"))
-    pupil.sees("Red to draw and win")
+    pupil.sees("Find the way to win.")
     pupil.draw(HAND_BACK)
-    pupil.sees("Solved")
-    pupil.press("Play it out")
+    carry_out(pupil)
+    pupil.sees("Well done!")
+    pupil.press("Analyse")
+    pupil.press("Play from here")
+    pupil.draw(HAND_BACK)
     pupil.page.get_by_label("The bot’s level").select_option("class-5")
     pupil.wait_for_turn()
     drawn = pupil.drawn
@@ -139,12 +143,11 @@ def test_a_position_is_shared_as_a_code_and_as_a_picture(player):
     assert len(picture) > 30_000
 
 
-def test_a_puzzle_that_is_given_up_to_analysis_does_not_count(player):
-    player.open("#puzzle=today").press("Give up, and analyse")
-    line = player.suggested_line()
-    player.press("Back")
-    player.reload().draw(line)
-    player.sees("That is the line")
+def test_a_puzzle_whose_answer_was_shown_does_not_count_after_a_reload(player):
+    go_wrong(player.open("#puzzle=today"))
+    player.press("Show me")
+    carry_out(player.reload())
+    player.sees("That is the way.")
     assert json.loads(player.stored("progress"))["puzzles"] == []
 
 

@@ -4,7 +4,9 @@ import pytest
 from playwright.sync_api import expect
 
 from doubles import new_record
+from formats.game_tokens import token_for
 from rules.board import board_of
+from rules.game import Game
 from ui.widgets.board.drawing import line_path
 
 
@@ -143,7 +145,7 @@ def test_every_line_of_every_board_is_drawn_by_a_sloppy_stroke(phones, side, siz
     assert player.saved_record().match.moves == [lines]
 
 
-@pytest.mark.parametrize("route", ["", "#lesson=hand-back"])
+@pytest.mark.parametrize("route", ["", f"#analysis={token_for(Game(board_of(3)))}"])
 def test_a_thumb_resting_off_the_board_changes_nothing(player, route):
     player.open(route) if route else player.start(who="phone", board=3)
     player.wait_for_turn()

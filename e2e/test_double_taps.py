@@ -2,9 +2,9 @@
 
 from playwright.sync_api import expect
 
-from coach.lessons import LESSONS
+from coach.puzzles import shipped
 from doubles import new_record
-from e2e.test_learning import PUZZLES, lines_by_margin, win_as_shown
+from e2e.test_learning import carry_out, go_wrong
 
 GAME = list(range(24))
 
@@ -35,16 +35,16 @@ def test_next_game_and_rematch_ask_for_no_help(player):
 
 
 def test_try_again_does_not_skip_a_puzzle(player):
-    puzzle = PUZZLES[0]
-    player.open(f"#puzzle={puzzle.name}").draw(lines_by_margin(puzzle)[0][1])
+    puzzle = shipped("puzzles")[0]
+    go_wrong(player.open(f"#puzzle={puzzle.name}"))
     player.double_tap(player.button("Try again"))
     assert player.drawn == sorted(puzzle.start().moves)
 
 
 def test_a_lessons_next_does_not_give_the_answer_away(player):
-    win_as_shown(player.open(f"#lesson={LESSONS[0].name}"))
+    carry_out(player.open("#lesson=closing&step=4"))
     player.double_tap(player.button("Next"))
-    player.sees(LESSONS[0].steps[1].text)
+    player.sees("Find the way to win.")
     expect(player.page.locator("#board .suggested[d]")).to_have_count(0)
 
 

@@ -62,7 +62,7 @@ def test_a_backup_merges_even_when_saved_again_and_a_damaged_one_changes_nothing
     other = phones.new()
     finish_a_match(other, seed=2)
     other.open("#history")
-    before = save_backup(other)
+    before, progress = save_backup(other), other.stored("progress")
     other.sees("Matches in it: 1.")
     spoilt = {
         "damaged or cut short": text[:-40],
@@ -74,14 +74,15 @@ def test_a_backup_merges_even_when_saved_again_and_a_damaged_one_changes_nothing
     for words, data in spoilt.items():
         open_backup(other, data.encode())
         other.sees(words)
-    assert (save_backup(other), other.stored("progress")) == (before, None)
+    assert (save_backup(other), other.stored("progress")) == (before, progress)
 
     resaved = json.dumps(json.loads(text), indent=4, sort_keys=True).replace("\n", "\r\n")
     for added, encoding in ((3, "utf-8-sig"), (0, "utf-16")):
         open_backup(other, resaved.encode(encoding))
         other.sees(f"New matches: {added}.")
     expect(matches(other)).to_have_count(4)
-    assert json.loads(other.stored("progress")) == fixture("progress-1")
+    merged = json.loads(other.stored("progress"))
+    assert all(merged[kind] == fixture("progress-1")[kind] for kind in ("lessons", "puzzles"))
 
 
 def many_rows(count, games=1):

@@ -108,7 +108,7 @@ def test_a_link_opens_on_what_its_sender_saw_in_any_box_and_is_not_the_readers_o
     friend.sees("the most is 20000 characters")
     field.fill(f"{friend.url}#solve={token_for(GREEDY.rewound(16))}")
     friend.press("Open")
-    friend.sees("to draw and win")
+    friend.sees("Find the way to win.")
 
 
 def test_a_match_is_deleted_and_brought_back_and_its_class_stays_passed(player):

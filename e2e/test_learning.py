@@ -90,6 +90,9 @@ def test_offline_a_lesson_shows_drills_guides_and_is_learned_by_three_running(ph
     safe = Layout(position.board, position.drawn).safe_lines()
     player.tap(next(line for line in position.free_lines if line not in safe))
     player.sees("Not that one. It is a third side.")
+    player.tap(next(line for line in position.free_lines[::-1] if line not in safe))
+    player.sees("Try here.")
+    assert player.suggested_line() in safe
     for line in safe:
         player.tap(line)
     go_on(player)
@@ -148,8 +151,12 @@ def test_puzzles_are_of_ideas_met_and_giving_up_comes_after_a_try(player):
     assert (progress.puzzles, [one[2] for one in progress.tries]) == ({first.name}, [True, False])
 
 
-def test_a_drill_never_runs_out(player):
+def test_a_drill_never_runs_out_and_a_box_may_be_tapped_on_its_last_side(player):
     player.open("#drill=boxes").sees("Tap every box that can be taken.")
+    position = position_on(player)
+    for line in Layout(position.board, position.drawn).captures():
+        player.tap(line)
+    player.press("Next")
     boards = set()
     for _ in range(3):
         boards.add(tuple(player.drawn))

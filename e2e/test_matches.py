@@ -118,7 +118,7 @@ def test_the_screen_stays_awake_during_a_game_but_not_for_ever(phones):
     player.page.wait_for_function("locks === 1")
     player.press("Back")
     player.page.wait_for_function("locks === 0")
-    player.open("#lesson=hand-back").page.wait_for_function("locks === 1")
+    player.open("#lesson=hand-back&step=5").page.wait_for_function("locks === 1")
 
 
 def test_a_reload_or_a_killed_tab_in_a_chain_of_game_two_loses_nothing(phones, player):

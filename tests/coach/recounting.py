@@ -123,9 +123,9 @@ def _in_one_turn(scene, count):
     return all(one.boxes for one in strokes) and _will_take(scene, first.game.turn, count)
 
 
-def _will_end_with(scene, name, count):
+def _better_gets(scene, count):
     worse, better = (picture.game for picture in scene.pictures)
-    pen = pen_named(name)
+    pen = scene.pictures[1].marks[-1].pen
     return not (worse.turn or better.turn) and better.score(pen) - worse.score(pen) == int(count)
 
 
@@ -168,7 +168,7 @@ def _wins(scene, most, fewest):
 CLAIMS = {
     r"(\w+) will take (\d+) box": _will_take,
     r"(\d+) boxes in one turn": _in_one_turn,
-    r"(\w+) will end with (\d+) box": _will_end_with,
+    r"The better line gets (\d+) box": _better_gets,
     r"This (?:line|one) gives (\d+) box": _gives,
     r"This line takes (\d+) box": _of_the_line(
         lambda game, line, count: game.position.boxes_for(line) == int(count)
@@ -182,7 +182,7 @@ CLAIMS = {
     r"(You|Blue) (must|will) give (?:first|a long chain\.$)": _must_give,
     r"This (?:line is|line looks) safe|This safe line": _of_the_line(is_safe),
     r"This line is a third side": _of_the_line(lambda game, line: takeable(game.play(line))),
-    r"This line leaves": _of_the_line(
+    r"This line (?:leaves|misses)": _of_the_line(
         lambda game, line: takeable(game) and not game.position.boxes_for(line)
     ),
     r"No line is safe": lambda scene: not safe_lines(scene.pictures[-1].game),

@@ -4,10 +4,11 @@ from recounting import check, free_sides, long_chains, safe_lines
 
 from bots.dice import Dice
 from bots.levels import level_named
-from coach.drills import DRILLS, Round, drill_named
+from coach.drills import DRILLS, DrillRound, drill_named
 from coach.explanations import hint_scene
 from coach.kinds import KINDS
 from coach.lessons import LESSON_NAMES, LESSONS
+from coach.marks import counting_out
 from coach.puzzles import THEMES, is_carried_out, shipped
 from coach.scenes import still
 from coach.sitting import TESTED, Sitting
@@ -16,6 +17,7 @@ from play.exercise import Task
 from rules.chains import layout_of
 
 each_lesson = pytest.mark.parametrize("lesson", LESSONS, ids=LESSON_NAMES)
+SHOWN = "Not that one. Try here."
 
 
 def positions(name):
@@ -162,7 +164,7 @@ def test_each_kind_of_mistake_has_its_lesson_and_its_puzzles():
 
 def rounds_of(name):
     dice = Dice(3)
-    rounds = [Round(drill_named(name), dice, number % 4) for number in range(60)]
+    rounds = [DrillRound(drill_named(name), dice, number % 4) for number in range(60)]
     assert len({(one.game.board, one.game.drawn) for one in rounds}) > 55
     return rounds
 
@@ -187,7 +189,7 @@ def test_a_drill_is_done_when_just_the_right_places_are_found(name, places, answ
         for place in range(getattr(one.game.board, places)):
             if not one.is_done and (name != "safe-lines" or one.game.is_free(place)):
                 one.pick(place)
-                assert (one.scene().words == one.drill.slip) == (place not in right)
+                assert (one.scene().words in (one.drill.slip, SHOWN)) == (place not in right)
         check(one.scene())
         assert one.is_done
         assert {place for group in one.found for place in group} == right
@@ -200,6 +202,7 @@ def test_who_must_give_is_who_the_play_and_the_count_of_short_chains_say():
         scene = one.scene()
         assert check(scene)
         assert scene.words.startswith("Right! You") == (scene.pictures[-1].game.turn == "red")
+        assert counting_out(one.game)[-1].pen == scene.pictures[-1].game.turn
         answers.append(bool(one.found))
     assert 15 < sum(answers) < 45
 

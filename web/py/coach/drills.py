@@ -5,7 +5,7 @@ from typing import Final
 
 from base.words import say
 from bots.dice import Dice
-from coach.marks import Mark, chain_marks, mark, offer_marks
+from coach.marks import Mark, chain_marks, mark, offer_marks, pointer
 from coach.reasons import is_long, long_chains
 from coach.scenes import Picture, Scene, games_after, played_out, still
 from rules.board import Board, board_of
@@ -13,6 +13,8 @@ from rules.chains import Layout, layout_of
 from rules.game import PENS, RED, Game
 from rules.names import Names
 from rules.setups import set_up
+
+SLIPS_TO_BE_SHOWN = 2
 
 
 class Drill:
@@ -39,7 +41,7 @@ class Drill:
         self.answers = answers
 
 
-class Round:
+class DrillRound:
     """Later `rounds` have a larger board."""
 
     def __init__(self, drill: Drill, dice: Dice, rounds: int = 0) -> None:
@@ -52,6 +54,7 @@ class Round:
         self.game: Final = set_up(board, lines, {}, RED)
         self.found: list[list[int]] = []
         self._slip: int | None = None
+        self._slips = 0
 
     @property
     def is_done(self) -> bool:
@@ -60,8 +63,13 @@ class Round:
 
     def pick(self, place: int) -> None:
         group = next((group for group in self.answers if place in group), None)
-        self._slip = None if group else place
+        self._slip, self._slips = (None, 0) if group else (place, self._slips + 1)
         self.found += [group] if group and group not in self.found else []
+
+    def pick_side(self, line: int) -> None:
+        """Its last side stands for a box, since that is how one is taken."""
+        board = self.game.board
+        self.pick((board.closed_by(self.game.drawn, line) or board.line_boxes[line])[0])
 
     def scene(self) -> Scene:
         drill, game = self.drill, self.game
@@ -72,7 +80,12 @@ class Round:
             return still(say("You found them all!") if self.is_done else drill.task, game, marks)
         layout = layout_of(game)
         given = offer_marks(layout.after([self._slip])) if drill.picks == "line" else []
-        return still(drill.slip, game, given + marks + [self._badge("wrong", self._slip)])
+        marks.append(self._badge("wrong", self._slip))
+        if self._slips < SLIPS_TO_BE_SHOWN:
+            return still(drill.slip, game, given + marks)
+        group = next(group for group in self.answers if group not in self.found)
+        shown = pointer(group[0], RED) if drill.picks == "line" else [mark("lit", group)]
+        return still(say("Not that one. Try here."), game, shown + marks)
 
     def _marks_of(self, group: list[int]) -> list[Mark]:
         return [mark("long", group, len(group)) if group[1:] else self._badge("right", group[0])]
@@ -121,7 +134,9 @@ def _long_among_short(layout: Layout) -> list[list[int]]:
 def _giver(layout: Layout) -> list[list[int]]:
     """With no joint the chains stay as they are, and the short ones are given by turns."""
     short = len(layout.chains()) - len(long_chains(layout))
-    return [[short % 2]] if not layout.joints() and _long_among_short(layout) else []
+    # So the player, who is to move, also drew first.
+    is_even = (layout.board.line_count - len(layout.free)) % 2 == 0
+    return [[short % 2]] if is_even and not layout.joints() and _long_among_short(layout) else []
 
 
 def _who_gives(start: Game, is_right: bool) -> Scene:
@@ -141,7 +156,8 @@ def _who_gives(start: Game, is_right: bool) -> Scene:
         words = say("Look! {name} must give a long chain.", name=name)
     pen = mark("pen", layout.free[:1], pen=end.turn)
     last = Picture(end, chain_marks(layout) + [pen])
-    return Scene(words, played_out(games, PENS) + [last], say("The short chains go first."))
+    first = say("Right! Short chains go first.") if is_right else say("No. Short chains go first.")
+    return Scene(words, played_out(games, PENS) + [last], first)
 
 
 DRILLS = (
@@ -176,7 +192,7 @@ DRILLS = (
         "who-gives",
         say("Who must give?"),
         "pen",
-        say("Your turn. Who will have to give the first long chain?"),
+        say("You drew first. Your turn. Who must give the first long chain?"),
         "",
         _safe_lines_on,
         _giver,

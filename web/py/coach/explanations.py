@@ -50,7 +50,7 @@ def what_was_better(fork: Fork, names: Names) -> list[Scene]:
     else:
         scenes += _to_the_end(best, 0, pen, best.opener == other(pen), tick, names)
     more = boxes(best.end.score(pen) - played.end.score(pen))
-    words = say("{name} will end with {boxes} more.", name=names.short(pen), boxes=more)
+    words = say("The better line gets {boxes} more.", boxes=more)
     both = [Picture(played.end, [badge(played.line, False, pen)]), Picture(best.end, tick)]
     return scenes + [Scene(words, both, is_pair=True)]
 
@@ -127,7 +127,7 @@ def _fault_words(fork: Fork) -> str:
     if fault in ("wrong safe line", "missed sacrifice"):
         return say("This line looks safe. But watch what follows.")
     return {
-        "box left": say("This line leaves a box untaken."),
+        "box left": say("This line misses the chance to take."),
         "took the last": say("This line goes on taking. But watch what follows."),
         "took in the wrong order": say("This line takes the wrong box first."),
         "dear hand-back": say("This line hands boxes back, for too little."),

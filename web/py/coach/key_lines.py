@@ -9,6 +9,7 @@ from rules.game import Pen
 SEEN_BY_A_LEARNER, SEEN_BY_AN_EXPERT = 8, 16
 # Each is worth as much praise as taking that many boxes in a turn.
 _PRAISE = {"hand back": 100, "middle of two": 4, "open": 3, "safe line": 3}
+_SLIGHT, _DECIDED, _COSTLY, _PLAINLY_DECIDED = range(4)
 _FEW_SAFE_LINES = _MANY_GIFTS = 3
 
 
@@ -19,9 +20,10 @@ def key_mistake(review: Review, pen: Pen) -> int | None:
         if count in turning and (
             count in plain or safe_lines_before(review, count) <= SEEN_BY_AN_EXPERT
         ):
-            ranked.append((3 if count in plain else 1, 0, count))
+            ranked.append((_PLAINLY_DECIDED if count in plain else _DECIDED, 0, count))
         elif count in plain:
-            ranked.append((2 if cost_of(review, count) > 1 else 0, cost_of(review, count), count))
+            cost = cost_of(review, count)
+            ranked.append((_COSTLY if cost > 1 else _SLIGHT, cost, count))
     return max(ranked)[2] if ranked else None
 
 
@@ -115,7 +117,7 @@ def boxes_after(review: Review, count: int) -> int:
 
 
 def _praise_for(review: Review, count: int) -> int:
-    """None where any line that looks sensible would have done."""
+    """0 where any line that looks sensible would have done."""
     layout, line = layout_of(review.games[count - 1]), review.game.strokes[count - 1].line
     purpose = purpose_of(layout, line) or ""
     if purpose == "safe line" and len(layout.safe_lines()) > _FEW_SAFE_LINES:

@@ -15,9 +15,9 @@ def fork_in(route: Route) -> Fork:
     played = game_in(route.value or "")
     best = game_in(route.text("better")) if route.text("better") else played
     shared = route.number("after", len(played.strokes))
-    if shared is None or played.turn or not played.is_for_two:
+    if shared is None or played.turn or not best.moves[shared:] or not played.is_for_two:
         raise DamagedError("the link is not of an ending")
-    fork = Fork(played.rewound(shared), played.moves[shared:], best.moves[shared:] or [-1])
+    fork = Fork(played.rewound(shared), played.moves[shared:], best.moves[shared:])
     if fork.best.end.turn:
         raise DamagedError("the better line is not played to the end")
     return fork

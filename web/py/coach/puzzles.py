@@ -26,6 +26,8 @@ THEMES = (
 FIRST_IDEAS = ("closing", "third-side")
 # A right answer goes one rung up, and a wrong one this many down: two in three are then right.
 RUNGS_DOWN = 2
+# A puzzle does not come again within so many tries, and a new one is worth so many rungs.
+_FRESH_TRIES, _RUNGS_FOR_A_NEW_ONE = 10, 3
 # A prime, so that the days visit every puzzle before any comes again.
 _DAILY_STRIDE = 7919
 _DAILY_BOXES = 9
@@ -107,11 +109,16 @@ def next_puzzle(puzzles: list[Puzzle], progress: Progress) -> Puzzle:
     else:
         wanted = [lesson for lesson, _ in rungs].index(rungs[-1][0])
     met_at = {name: at for at, (name, _) in enumerate(tries, 1)}
-    away = {rung: abs(at - wanted) for at, rung in enumerate(rungs)}
-    return min(
-        puzzles,
-        key=lambda one: (met_at.get(one.name, 0), one.name in progress.puzzles, away[one.rung]),
-    )
+    rung_at = {rung: at for at, rung in enumerate(rungs)}
+    hardest = max(wanted, 0) + bool(tries and tries[-1][1])
+
+    def unfitness(puzzle: Puzzle) -> tuple[bool, bool, int, int]:
+        at, met = rung_at[puzzle.rung], met_at.get(puzzle.name, 0)
+        is_known = bool(met) or puzzle.name in progress.puzzles
+        is_fresh = met > max(0, len(tries) - _FRESH_TRIES)
+        return is_fresh, at > hardest, abs(at - wanted) + _RUNGS_FOR_A_NEW_ONE * is_known, met
+
+    return min(puzzles, key=unfitness)
 
 
 def puzzle_of_the_day(puzzles: list[Puzzle], days_since_1970: int, progress: Progress) -> Puzzle:

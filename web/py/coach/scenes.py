@@ -9,8 +9,6 @@ from coach.marks import Mark, mark, offer_marks
 from rules.chains import layout_of
 from rules.game import Game, Pen
 
-MOST_WORDS = 14
-
 Picture = namedtuple("Picture", ("game", "marks"))
 
 

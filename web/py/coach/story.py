@@ -65,7 +65,9 @@ class Story:
         """The game up to and with a line of the player's, and the kind of puzzle that it makes."""
         review = self._review
         best = [
-            one for one in key_lines.lines_of(review, self.pen) if key_lines.is_best(review, one)
+            one
+            for one in key_lines.lines_of(review, self.pen)
+            if key_lines.is_best(review, one) and review.games[one].turn
         ]
         late = [
             one

@@ -51,10 +51,10 @@ class Exercise:
         self.game = task.start
         self.state: State = "open"
         self.revision = 0
-        # Against the best: the task's own line, and the learner's first good one and their latest.
-        self.given: Fork | None = None
-        self.key: Fork | None = None
-        self.fork: Fork | None = None
+        # Each sets a line against the best: the task's own, and two of the learner's.
+        self.task_fork: Fork | None = None
+        self.first_good: Fork | None = None
+        self.latest: Fork | None = None
         # Every line of the game under best play, from the latest position that was asked about.
         self.script: list[int] = []
         self._search = search
@@ -90,8 +90,8 @@ class Exercise:
             self._become("open" if is_sure else "judging", after)
 
     def take_back(self) -> None:
-        if self.fork and self.state == "wrong":
-            self.script = self.fork.best.end.moves
+        if self.latest and self.state == "wrong":
+            self.script = self.latest.best.end.moves
             self._become("open", self._before)
 
     def _become(self, state: State, game: Game) -> None:
@@ -103,7 +103,7 @@ class Exercise:
     def _consult(self) -> None:
         if not self._is_awake or self.state == "void":
             return
-        if not self.given:
+        if not self.task_fork:
             self._ask(self.task.start, self.task.start, self.task.instead_of, self._begin)
         elif self.state == "judging":
             self._ask(self.game, self._before, self.game.strokes[-1].line, self._judge)
@@ -114,20 +114,20 @@ class Exercise:
         elif self.state == "open" and self.best_line is None:
             self._ask(self.game, self.game, None, self._follow)
 
-    def _ask(self, key: Game, game: Game, line: int | None, then: Callable[[Fork], None]) -> None:
+    def _ask(self, shown: Game, game: Game, line: int | None, then: Callable[[Fork], None]) -> None:
         def hear(plays: list[list[int]] | None) -> None:
             self._asked = None
             if not plays:
                 self._become("void", self.game)
-            elif key is self.game or not self.given:
+            elif shown is self.game or not self.task_fork:
                 then(Fork(game, *plays))
 
-        if key is not self._asked:
-            self._asked = key
+        if shown is not self._asked:
+            self._asked = shown
             self._search.ask(self, messages.plays(game.position, line, NODES), hear)
 
     def _begin(self, fork: Fork) -> None:
-        self.given, self.script = fork, fork.best.end.moves
+        self.task_fork, self.script = fork, fork.best.end.moves
         self._become("void" if fork.best.margin <= self._to_beat() else self.state, self.game)
 
     def _follow(self, fork: Fork) -> None:
@@ -135,20 +135,22 @@ class Exercise:
         self.changed.emit()
 
     def _to_beat(self) -> int:
-        assert self.given is not None
+        assert self.task_fork is not None
         if self.task.instead_of is None:
             return 0
-        played, best = self.given.played.margin, self.given.best.margin
-        result = played if self.task.by_any_margin or best < 0 else 0 if best > 0 else -1
-        return min(max(played, result), best - 1)
+        played, best = self.task_fork.played.margin, self.task_fork.best.margin
+        if self.task.by_any_margin or best < 0:
+            return min(played, best - 1)
+        # A win must be a win again, and a draw a draw.
+        return min(max(played, 0), best - 1)
 
     def _judge(self, fork: Fork) -> None:
-        self.fork, self.script = fork, fork.played.end.moves
+        self.latest, self.script = fork, fork.played.end.moves
         if fork.played.margin <= self._to_beat():
             self._become("wrong", self.game)
             return
-        if not (self.key or _is_never_wrong(fork.start, fork.played.line)):
-            self.key = fork
+        if not (self.first_good or _is_never_wrong(fork.start, fork.played.line)):
+            self.first_good = fork
         if self._is_done_at(self.game):
             self._become("won", self.game)
         else:

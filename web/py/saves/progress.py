@@ -12,7 +12,8 @@ from rules.game import PENS
 
 VERSION = 4
 MAX_NAMES = 4000
-MAX_NAME_LENGTH = 20
+# A name may have a time before it, and a result after.
+MAX_NAME_LENGTH = 40
 # Of more than these the oldest go, the solved ones first. At their longest they fit in one slot.
 MAX_OWN_PUZZLES = 200
 MAX_OWN_PUZZLE_LENGTH = 360

@@ -52,16 +52,18 @@ class BetterScreen(ExerciseScreen):
         return self.exercise_view(title, [done], [self.show_me()] * may_give_up)
 
     def asking(self, exercise: Exercise) -> Scene:
-        game, given = exercise.game, exercise.given
+        game, given = exercise.game, exercise.task_fork
         if game is not exercise.task.start:
             return super().asking(exercise)
         if given and given.is_mistake:
             cross = badge(given.played.line, False, None)
-            return still(say("Not that line. Find a better one."), game, [cross])
+            return still(
+                say("The line at the cross was a mistake. Find a better one."), game, [cross]
+            )
         return still(say("Find the best line.") if given else "", game)
 
     def praising(self, exercise: Exercise) -> list[Scene]:
-        start, given = exercise.task.start, exercise.given
+        start, given = exercise.task.start, exercise.task_fork
         if not (given and given.is_mistake and exercise.task.is_one_choice):
             return super().praising(exercise)
         shared = len(start.strokes)

@@ -2,7 +2,7 @@
 
 from base.words import say
 from bots.dice import Dice
-from coach.drills import Round, drill_named
+from coach.drills import DrillRound, drill_named
 from coach.lessons import LESSON_NAMES, LESSONS, lesson_named
 from coach.marks import pointer
 from coach.puzzles import shipped
@@ -45,7 +45,7 @@ class LessonsScreen(Screen):
 class LessonScreen(ExerciseScreen):
     tells_the_answer = True
     _sitting: Sitting
-    _drill: Round | None = None
+    _drill: DrillRound | None = None
 
     def read(self, route: Route) -> Route | None:
         if route.value not in LESSON_NAMES:
@@ -75,13 +75,13 @@ class LessonScreen(ExerciseScreen):
         lesson, game = self._sitting.lesson, exercise.game
         if self._sitting.stage == "tested":
             return super().asking(exercise)
-        words = say("Keep going!") if exercise.key else lesson.task
+        words = say("Keep going!") if exercise.first_good else lesson.task
         return still(words, game, lesson.aid(game))
 
     def pointing(self, exercise: Exercise, line: int) -> Scene:
         """Until the key line is drawn, it has the lesson's own words and marks."""
         lesson, game = self._sitting.lesson, exercise.game
-        if exercise.key:
+        if exercise.first_good:
             return super().pointing(exercise, line)
         return still(lesson.task, game, lesson.aid(game) + pointer(line, game.turn))
 
@@ -125,7 +125,7 @@ class LessonScreen(ExerciseScreen):
         sitting, drill = self._sitting, drill_named(self._sitting.lesson.drill)
         self.end_exercise()
         self._drill = (
-            Round(drill, Dice(sitting.place)) if drill and sitting.stage == "drilled" else None
+            DrillRound(drill, Dice(sitting.place)) if drill and sitting.stage == "drilled" else None
         )
         step = sitting.stages.index(sitting.stage)
         self.navigation.rename(

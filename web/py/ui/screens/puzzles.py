@@ -7,7 +7,7 @@ and `#drill=` a drill's name.
 from base.checks import DamagedError
 from base.words import say
 from bots.dice import Dice
-from coach.drills import DRILLS, Round, drill_named
+from coach.drills import DRILLS, DrillRound, drill_named
 from coach.lessons import LESSONS
 from coach.puzzles import (
     FIRST_IDEAS,
@@ -111,6 +111,7 @@ class PuzzleScreen(ExerciseScreen):
     def _note_the_try(self, is_right: bool) -> None:
         if not self._is_tried:
             self._is_tried, tries = True, self.progress.tries
+            self.navigation.remember({"tried": self._puzzle.name})
             # Their order counts, even if the clock has been put back.
             second = max(now(), tries[-1][0] + 1 if tries else 0)
             self.earn(Progress(tries=[(second, self._puzzle.name, is_right)]))
@@ -125,7 +126,7 @@ class PuzzleScreen(ExerciseScreen):
         self._set(next_puzzle(ready or linked, self.progress))
 
     def _set(self, puzzle: Puzzle) -> None:
-        self._puzzle, self._is_tried = puzzle, False
+        self._puzzle, self._is_tried = puzzle, self.navigation.memo == {"tried": puzzle.name}
         if not self._is_todays:
             self.navigation.rename(Route("puzzle", puzzle.name, theme=self._theme or None))
         self.begin(Task(puzzle.start()))
@@ -161,7 +162,7 @@ class DrillScreen(SceneScreen):
         )
 
     def _deal(self) -> None:
-        self._round = Round(self._drill, self._dice, self._rounds)
+        self._round = DrillRound(self._drill, self._dice, self._rounds)
         self._rounds += 1
         self.tell([self._round.scene()])
 

@@ -87,7 +87,8 @@ class StoryScreen(SceneScreen):
             say("Try again"), lambda: self._try_again(fork.played.games[1]), not self._has_tried
         )
         ways = [again, onwards] if self._has_tried else [onwards, again] if is_own else [onwards]
-        return [self.details(fork.played, fork.best)] + ways
+        # Details lead on to the analysis board, which waits until an online match is over.
+        return [self.details(fork.played, fork.best)] * (not self._route.text("live")) + ways
 
     def _try_again(self, game: Game) -> None:
         self._has_tried = True
@@ -99,6 +100,8 @@ class StoryScreen(SceneScreen):
             return
         story = Story(self._review, self.players, self.progress.lessons)
         puzzle = self._keep_the_puzzle(story)
+        if self._route.text("puzzle") and not puzzle:
+            self.services.notices.show(say("This game has no choice to make a puzzle of."))
         if puzzle and self._route.text("puzzle"):
             self.navigation.replace(puzzle.route)
         elif story.moments:

@@ -96,14 +96,15 @@ class ExerciseScreen(SceneScreen):
         exercise = self.exercise
         assert exercise is not None
         buttons: list[Button | None] = list(ways_out)
-        if exercise.state == "wrong" and (fork := exercise.fork):
+        if exercise.state == "wrong" and (fork := exercise.latest):
             is_told = self.tells_the_answer or self._shown_in is exercise.game
             buttons = [
                 self.details(fork.played, fork.best) if is_told else self.show_me(),
                 Button(say("Try again"), exercise.take_back, True),
             ]
         elif exercise.state == "won":
-            buttons = [self._why(exercise.key)]
+            # The praise for one choice has already said why.
+            buttons = [self._why(None if exercise.task.is_one_choice else exercise.first_good)]
             buttons += onwards
         elif exercise.state == "void":
             buttons = [Button(say("Done"), self.navigation.back, True)]
@@ -119,7 +120,8 @@ class ExerciseScreen(SceneScreen):
             self._give_away()
             self._follow()
 
-        return Button(say("Show me"), show, is_help=True)
+        has_a_line = self.exercise and self.exercise.state in ("open", "wrong")
+        return Button(say("Show me"), show if has_a_line else None, is_help=True)
 
     def _why(self, fork: Fork | None) -> Button | None:
         route = fork and route_for("why", fork.played)
@@ -135,11 +137,13 @@ class ExerciseScreen(SceneScreen):
         game, state = exercise.game, exercise.state
         is_shown = self._shown_in is game or self.is_led()
         line = exercise.best_line if is_shown else None
-        told, self._told = self._told, (state, game, is_shown, line, exercise.given is None)
+        told, self._told = self._told, (state, game, is_shown, line, exercise.task_fork is None)
         if told == self._told:
             self.redraw()
-        elif state == "wrong" and exercise.fork:
-            self._correct(exercise.fork, is_shown and self.has_erred and not self.tells_the_answer)
+        elif state == "wrong" and exercise.latest:
+            self._correct(
+                exercise.latest, is_shown and self.has_erred and not self.tells_the_answer
+            )
         elif state == "won":
             self.note_a_success()
             self.tell(self.praising(exercise))
@@ -158,5 +162,6 @@ class ExerciseScreen(SceneScreen):
             self.has_erred = True
             self.note_a_miss()
         wrong, tells = what_went_wrong(fork, self.players), self.tells_the_answer or is_asked
+        self.was_shown = self.was_shown or tells
         better = what_was_better(fork, self.players) if tells else []
         self.tell(wrong + better, why_not(fork, self.players, tells), len(wrong) * is_asked)

@@ -6,7 +6,7 @@ import js
 
 from base.ports import Action
 from base.words import say
-from coach.drills import Round
+from coach.drills import DrillRound
 from coach.endings import Ending
 from coach.links import route_for
 from coach.scenes import Scene
@@ -93,9 +93,13 @@ class SceneScreen(StudyScreen):
             on_step=player.step_by if scene.has_steps else None,
         )
 
-    def drill_view(self, title: str, drill: Round, onwards: Button) -> StudyView:
+    def drill_view(self, title: str, drill: DrillRound, onwards: Button) -> StudyView:
         def pick(place: int, _: int = 0) -> None:
             drill.pick(place)
+            self.tell([drill.scene()])
+
+        def pick_side(line: int, _: int) -> None:
+            drill.pick_side(line)
             self.tell([drill.scene()])
 
         picks, game = "" if drill.is_done else drill.drill.picks, drill.game
@@ -107,7 +111,8 @@ class SceneScreen(StudyScreen):
             title, [onwards] * (not picks), (len(drill.found), len(drill.answers))
         )
         if picks == "box":
-            return view.but(boxes=_box_labels(game), on_box=pick)
+            on_line = pick_side if drill.drill.name == "boxes" else None
+            return view.but(boxes=_box_labels(game), on_box=pick, on_line=on_line)
         return view.but(on_line=pick if picks else None)
 
     def details(self, ending: Ending, better: Ending | None = None) -> Button:
