@@ -1,5 +1,5 @@
 from bots.dice import Dice
-from coach.drills import DRILLS, Round
+from coach.drills import DRILLS, DrillRound
 from coach.lessons import LESSONS, lesson_named
 from doubles import FakeClock
 from play.scene_player import MOST_SPEECH_MS, ScenePlayer
@@ -65,4 +65,4 @@ def test_a_scene_waits_for_its_voice_but_not_for_ever():
 
 def test_every_lesson_and_drill_can_be_made_on_this_interpreter():
     assert all(scene.pictures for lesson in LESSONS for scene in lesson.scenes())
-    assert all(Round(drill, Dice(1)).answers for drill in DRILLS)
+    assert all(DrillRound(drill, Dice(1)).answers for drill in DRILLS)
