@@ -10,18 +10,17 @@ DEAD_RELAY = "WebSocket connection to .* failed"
 
 
 def invite(player, name="", **settings):
-    if name:
-        player.press("Options")
-        player.page.get_by_label("Your name").fill(name)
-        player.press("Done")
     player.choose(**{"who": "online", "board": 3} | settings)
     player.press("Play")
     expect(player.page.locator("#invite")).not_to_have_value("")
+    if name:
+        player.page.get_by_label("Your name").fill(name)
+        player.page.keyboard.press("Tab")
     return player.page.locator("#invite").input_value()
 
 
 def join(player, link, name=""):
-    player.open(link).page.locator("#guest-name").fill(name)
+    player.open(link).page.locator("#online-name").fill(name)
     player.press("Join")
     expect(player.board).to_be_visible()
     return player

@@ -26,9 +26,9 @@ def matches(player):
     return player.page.locator("#match-list li")
 
 
-def save_backup(player):
+def save_backup(player, button="Save a backup"):
     with player.page.expect_download() as download:
-        player.press("Save a backup")
+        player.press(button)
     return download.value.path().read_text(encoding="utf-8")
 
 

@@ -33,13 +33,13 @@ def tour(player):
     )
     yield "settings"
     player.choose(who="phone")
+    player.page.get_by_label(say("First player")).fill("Bishweshwar Rana")
     yield "settings with names"
     player.choose(players=4, board="other")
     yield "settings for four on another size"
     player.choose(players=2, board=4)
     player.press(say("Options"))
     player.page.get_by_label(say("Allow taking a line back")).check()
-    player.page.get_by_label(say("Your name")).fill("Bishweshwar Rana")
     yield "options"
     player.press(say("Done"))
     player.follow(say("How to play"))
@@ -90,6 +90,7 @@ def tour(player):
     yield "match of bots with no search"
     player.press(say("Back"))
     yield from coach_tour(player)
+    yield from school_tour(player)
     player.store("settings", "{")
     player.open().sees(say("A save was damaged and could not be opened. It has been kept aside."))
     yield "notice"
@@ -171,6 +172,45 @@ def coach_tour(player):
     yield "puzzles"
     player.open("#puzzle=today").sees(say("Find the way to win."))
     yield "scene of a puzzle"
+
+
+def school_tour(player):
+    say, page = player.say, player.page
+    player.open("#people").press(say("Add a list of names"))
+    page.get_by_label(say("Paste or type names")).fill("Bishweshwar Rana\nगीता थापा\nराम")
+    yield "list of names"
+    player.press(say("Add"))
+    page.wait_for_selector("#everyone-rows tr:nth-child(4)")
+    yield "people"
+    player.press(say("Change me"))
+    yield "person"
+    player.press(say("Cancel"))
+    player.press("Bishweshwar Rana")
+    player.choose(who="phone", players=2, board=3, games=1)
+    player.press(say("Seat 2"))
+    page.wait_for_selector("#seat-faces .face")
+    yield "seat picker"
+    player.press("गीता थापा")
+    yield "settings with people"
+    player.press(say("Play"))
+    player.draw(*range(24))
+    page.wait_for_selector("#result .tally")
+    yield "match result with a tally"
+    player.open("#tournament").press(say("Pick everyone"))
+    yield "new tournament"
+    player.press(say("Start"))
+    page.locator(".pairing").first.click()
+    yield "result entry"
+    page.locator("#result-entry .face").first.click()
+    yield "round"
+    page.locator("#tournament-tabs [value=players]").check()
+    yield "entrants"
+    player.press(say("End it now"))
+    page.locator("#question-yes").click()
+    page.wait_for_selector("#podium svg")
+    yield "standings"
+    player.open("#print=counting").page.wait_for_selector(".a4")
+    yield "paper"
 
 
 @pytest.mark.soak

@@ -76,7 +76,7 @@ def test_the_whole_way_from_invitation_to_rematch_and_leaving(phones, relays, ho
     ram = phones.new().open(link.replace("#", "?fbclid=1#") + ".")
     for words in ("Sita invites you", "3 by 3 boxes", "Red"):
         ram.sees(words)
-    ram.page.locator("#guest-name").fill("<img onerror=…>")
+    ram.page.locator("#online-name").fill("<img onerror=…>")
     ram.press("Join")
     ram.draw(0)
     says(ram, "The host has not seen you join yet")

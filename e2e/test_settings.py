@@ -99,9 +99,8 @@ def test_how_to_play_is_fetched_when_opened_and_draws_its_diagrams(phones, host)
 
 def test_a_name_is_shown_as_text(player):
     name = "<img onerror=…>"
-    player.press("Options")
-    player.page.get_by_label("Your name").fill(name)
-    player.press("Done")
+    player.choose(who="phone")
+    player.page.get_by_label("First player").fill(name)
     player.resume(new_record([list(range(23))], who="phone", board=3, pen="blue")).draw(23)
     expect(player.page.locator("#near .name")).to_have_text(name)
     player.sees("<img wins the game")

@@ -11,7 +11,7 @@ from formats.pasted_links import links_in
 from formats.reading.reader import read, read_game
 from formats.record import Record
 from formats.routes import Route
-from formats.rows import Entry
+from formats.rows import Entry, index_of
 from formats.settings import Settings
 from online.links import Link
 from online.room import Room
@@ -20,14 +20,21 @@ from rules.terms import Terms
 from saves.analyses import Analyses
 from saves.backup import MATCHES, Backup
 from saves.history import History
+from saves.people import People
 from saves.preferences import Preferences
 from saves.progress import Progress
 from saves.rooms import RoomList
+from school.saved import tournament_in
+from school.tournament import Tournament
 
 FIXTURES = Path(__file__).parent / "fixtures"
 FORMATS = {
     "match": Record,
     "match-helped": Record,
+    "match-seated": Record,
+    "preferences-seated": Preferences,
+    "people": People,
+    "tournament": Tournament,
     "watch": Record,
     "settings": Settings,
     "preferences": Preferences,
@@ -166,3 +173,13 @@ def test_version_4_of_the_progress_keeps_whole_games_and_the_latest_tries():
         ("story", "easy"),
     ]
     assert [is_right for _, _, is_right in progress.tries] == [True, False]
+
+
+def test_version_5_of_a_backup_has_its_person_and_each_matchs_company():
+    backup, (row,) = opened_backup("backup-5")
+    sita, ram, _ = People.decode(fixture("people-1")).listed
+    assert (backup.person.name, backup.person.ids) == ("Sita", sita.ids)
+    assert index_of(row)["tags"] == [f"@{ram.ids[0]} {ram.ids[0]}"]
+    tournament, *people = fixture("backup-everyone-5")["parts"]
+    assert tournament_in(tournament).encode() == fixture("tournament-1")
+    assert people[0] == fixture("backup-5")

@@ -21,6 +21,8 @@ from ui.shell.wiring import FIRST
 PAGE = "page"
 # The search imports these only outside a browser.
 NOT_IN_WORKER = ("bots/search/native.py", "bots/search/book.py")
+# The first page may want these, and nothing else of what the screens share.
+DRAWINGS = "ui/drawings/"
 # A later layer's styles may override an earlier one's.
 LAYERS = ("ui/widgets/", "ui/services/", "ui/layouts/", "ui/screens/")
 
@@ -85,6 +87,8 @@ def _first_modules() -> set[str]:
 def _bundle_of(module: str) -> str:
     if module in _first_modules():
         return PAGE
+    if module.startswith(DRAWINGS):
+        return "drawings"
     screens = {_screen_in(found) for found in wired().values() if module in found}
     return (len(screens) == 1 and screens.pop()) or f"shared-{module.split('/')[0]}"
 

@@ -87,6 +87,10 @@ class FakeDatabase:
         earlier = [r for r in reversed(self.rows) if not row or r < row]
         return None if self.is_broken else earlier[:count]
 
+    async def tags(self, start):
+        used = {tag for entry in self.entries.values() for tag in entry["tags"]}
+        return sorted(tag for tag in used if tag.startswith(start))
+
     async def count(self, tags):
         return [sum(tag in entry["tags"] for entry in self.entries.values()) for tag in tags]
 

@@ -166,10 +166,10 @@ def opened(text):
 def test_a_history_too_long_for_one_file_goes_into_several_within_the_limit():
     sample, copy = row(1), history_of()
     history = history_of(*[sample.replace("\t1\t", f"\t{n}\t") for n in range(2 * BATCH + 1)])
-    writer = BackupWriter(history, Progress(), most=15_000)
+    writer = BackupWriter(history, Progress())
     while writer.has_more or not writer.files:
         parts = []
-        finished(writer.write_file(parts.append))
+        finished(writer.write_file(parts.append, 15_000))
         assert len("".join(parts).encode()) <= 15_000
         finished(opened("".join(parts)).merge_into(copy, lambda _: None))
     assert (writer.files, all_rows(copy)) == (2, all_rows(history))

@@ -12,7 +12,7 @@ from kotha.site.build import MODULES, build_site
 from kotha.site.files import Site
 from tools.chromium import launch
 from tools.local_relays import LocalRelays
-from tools.speed import coach, online, opening, playing, worker
+from tools.speed import coach, online, opening, playing, school, worker
 
 MEASURES = {
     "cold": opening.cold,
@@ -33,6 +33,8 @@ MEASURES = {
     "values": coach.values,
     "scenes": coach.scenes,
     "history": coach.history,
+    "people": school.people,
+    "pairing": school.pairing,
 }
 # These ask nothing that the first release cannot answer.
 COMPARED = ("cold", "cached", "touches", "proofs", "verdicts", "review")

@@ -21,7 +21,7 @@ def cold(browser: Browser, address: str) -> Iterator[str]:
     def run(url: str) -> float:
         phone = Phone(browser)
         phone.slow_the_network()
-        seconds = _first_line(phone, url)
+        seconds = first_line(phone, url)
         sizes[url], paints[url] = phone.page.evaluate(BYTES), phone.page.evaluate(FIRST_PAINT)
         phone.context.close()
         return seconds
@@ -39,7 +39,7 @@ def cached(browser: Browser, address: str) -> Iterator[str]:
         phone.page.evaluate("localStorage.clear()")
         phone.page.goto(address + "licences.txt")
         phone.slow_the_processor()
-        seconds = _first_line(phone, url)
+        seconds = first_line(phone, url)
         phone.slow_the_processor(1)
         return seconds
 
@@ -47,7 +47,7 @@ def cached(browser: Browser, address: str) -> Iterator[str]:
     phone.context.close()
 
 
-def _first_line(phone: Phone, url: str) -> float:
+def first_line(phone: Phone, url: str) -> float:
     """From asking for the page, through a tap on Play as soon as it shows, to a line drawn."""
     start = time.perf_counter()
     phone.page.goto(url, wait_until="commit")

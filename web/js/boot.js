@@ -43,7 +43,8 @@
 
   const showRememberedSettings = () => {
     try {
-      byId("resume").hidden = !localStorage.getItem("kotha:match");
+      const folder = sessionStorage["kotha:playing"] ?? localStorage["kotha:playing"] ?? "0";
+      byId("resume").hidden = !localStorage[`kotha:${folder === "0" ? "" : `of:${folder}:`}match`];
       const settings = JSON.parse(localStorage.getItem("kotha:settings") ?? "{}");
       const { elements } = /** @type {HTMLFormElement} */ (byId("settings"));
       for (const [name, value] of Object.entries(settings)) {

@@ -63,6 +63,9 @@ class Database(Protocol):
 
     async def count(self, tags: list[str]) -> list[int] | None: ...
 
+    async def tags(self, start: str) -> list[str] | None:
+        """Those in use that begin so."""
+
 
 class Worker(Protocol):
     def send(self, message: Json) -> None: ...

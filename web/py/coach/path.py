@@ -42,9 +42,12 @@ async def standing_in(history: History, progress: Progress) -> Standing:
     rows: list[str] = []
     for _ in range(RECENT_MATCHES // BATCH):
         rows += await reader.next_rows(BATCH)
+    return Standing(rows[::-1], await classes_passed(history, progress))
+
+
+async def classes_passed(history: History, progress: Progress) -> set[int]:
     counts = await history.tally([f"{level.name} pass" for level in LEVELS])
-    passed = {one.number for one in LEVELS if counts[f"{one.name} pass"]}
-    return Standing(rows[::-1], passed | progress.classes)
+    return {one.number for one in LEVELS if counts[f"{one.name} pass"]} | progress.classes
 
 
 def next_step(standing: Standing, progress: Progress, today: int) -> OwnPuzzle | Lesson | Level:

@@ -2,13 +2,14 @@
 
 from __future__ import annotations
 
-from typing import Final
+from typing import Any, Final
 
 from base.checks import DamagedError, fields_of, list_of, one_of, whole_number
 from base.ports import Json
 from bots.levels import level_named
+from formats.person import Person
 from formats.terms import fits_first_version, read_terms, write_terms
-from rules.game import Game, IllegalLineError
+from rules.game import Game, IllegalLineError, Pen
 from rules.match import Match
 from rules.terms import Terms
 
@@ -20,6 +21,7 @@ class Record:
     """`helped` holds the index of each game in which the player had help.
 
     It `is_unsearched` once a stand-in has drawn a line for a bot that lacked its search.
+    `sitters` are the people on this phone who had its pens when it began.
     """
 
     def __init__(
@@ -29,7 +31,9 @@ class Record:
         match: Match | None = None,
         helped: tuple[int, ...] = (),
         is_unsearched: bool = False,
+        sitters: dict[Pen, Person] | None = None,
     ) -> None:
+        self.sitters: Final = sitters or {}
         self.is_unsearched: Final = is_unsearched
         self.helped: Final = helped
         self.terms: Final = terms
@@ -44,7 +48,9 @@ class Record:
         helped = list_of(fields.get("helped", []), "helped", terms.games)
         indexes = tuple(whole_number(index, "a game", 0, terms.games - 1) for index in helped)
         is_unsearched = one_of(fields.get("unsearched", False), "unsearched", (True, False))
-        return cls(terms, seed, replay(terms, fields.get("moves")), indexes, is_unsearched)
+        seated = fields_of(fields.get("sitters", {}))
+        sitters = {pen: Person.decode(seated[pen]) for pen in terms.people if pen in seated}
+        return cls(terms, seed, replay(terms, fields.get("moves")), indexes, is_unsearched, sitters)
 
     def encode(self) -> Json:
         """In the lowest version that can hold it."""
@@ -58,7 +64,13 @@ class Record:
             fields.update(version=2, unsearched=True)
         if not fits_first_version(self.terms):
             fields["version"] = VERSION
+        if self.sitters:
+            fields["sitters"] = {pen: person.encode() for pen, person in self.sitters.items()}
         return dict(fields, helped=list(self.helped)) if self.helped else fields
+
+    @property
+    def names(self) -> dict[Pen, str]:
+        return {pen: person.name for pen, person in self.sitters.items()}
 
     @property
     def is_unfinished(self) -> bool:
@@ -104,15 +116,19 @@ class Record:
         is_same = self.seed == other.seed and self.terms == other.terms
         return is_same and self.match.lines_drawn >= other.match.lines_drawn
 
+    def but(self, **changes: Any) -> Record:
+        return Record(**dict(self.__dict__, **changes))
+
     def with_match(self, match: Match) -> Record:
-        return Record(self.terms, self.seed, match, self.helped, self.is_unsearched)
+        return Record(self.terms, self.seed, match, self.helped, self.is_unsearched, self.sitters)
 
     def with_help(self) -> Record:
-        helped = self.helped + (() if self.is_helped else (len(self.match.games) - 1,))
-        return Record(self.terms, self.seed, self.match, helped, self.is_unsearched)
+        return self.but(
+            helped=self.helped + (() if self.is_helped else (len(self.match.games) - 1,))
+        )
 
     def without_search(self) -> Record:
-        return Record(self.terms, self.seed, self.match, self.helped, True)
+        return self.but(is_unsearched=True)
 
 
 def replay(terms: Terms, moves: object) -> Match:

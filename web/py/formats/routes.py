@@ -33,6 +33,11 @@ OPTIONS: dict[str, tuple[str, ...]] = {
     "puzzles": (),
     "puzzle": ("theme",),
     "history": (),
+    "people": (),
+    "tournament": (),
+    "rounds": ("round", "show"),
+    "pairing": ("round", "table"),
+    "print": ("of", "round", "set", "side"),
 }
 # The routes whose value is the token of a game, and all that hold a token, options too.
 GAME_ROUTES = (

@@ -5,7 +5,8 @@ seed, the player's pen, the board, who opens, each game's lines, and a name for 
 From version 2 a last field may say that a bot played without its search. From version 3 the board
 is of any size, the rival of any class, and with more than two pens the rival is all the seats,
 between commas. From version 4 that last field may say that a win was on too small a board to pass
-a class.
+a class. From version 5 it may give the company, where each seat had one of the phone's people: `@`,
+the others' ids between commas, a space, and the winner.
 """
 
 from typing import Final
@@ -20,10 +21,11 @@ from formats.sizes import board_in, size_text
 from rules.game import ALL_PENS, Pen
 from rules.terms import FRIEND, PERSON, USUAL_SIDES, Terms, facing
 
-VERSION = 4
+VERSION = 5
 # The longest that Kotha writes has about 2,100 characters.
 MAX_LENGTH = 2300
 UNSEARCHED, UNRANKED = "unsearched", "unranked"
+COMPANY, OWN_WIN, NOBODY_WON = "@", "me", "-"
 RESULTS = ("win", "draw", "loss")
 _SEAT_OF = dict({name: name for name in LEVEL_NAMES}, phone=PERSON, online=FRIEND)
 _USUAL_SIZES = tuple(map(str, USUAL_SIDES))
@@ -35,8 +37,8 @@ class Entry:
     def __init__(self, row: str) -> None:
         fields = row.split("\t")
         seats = tuple(fields[1].split(",")) if len(fields) > 1 else ()
-        end = 9 + max(2, len(seats))
-        if len(fields) < end or fields[end:] not in ([], [UNSEARCHED], [UNRANKED]):
+        end, company = 9 + max(2, len(seats)), _company_in(fields)
+        if len(fields) < end or fields[end:] not in ([], [UNSEARCHED], [UNRANKED], company):
             raise DamagedError("a match does not have its fields")
         if len(fields[0]) != 10 or fields[0].strip("0123456789"):
             raise DamagedError("a match does not have its time")
@@ -59,6 +61,7 @@ class Entry:
 
 
 def row_for(record: Record, names: dict[Pen, str], now: int) -> str:
+    """As whoever has the terms' own pen saw it."""
     terms, outcome = record.terms, record.match.outcome
     assert outcome is not None
     fields = [
@@ -72,11 +75,16 @@ def row_for(record: Record, names: dict[Pen, str], now: int) -> str:
         OPENERS[terms.loser_opens],
         ",".join(pack(lines) for lines in record.match.moves),
     ]
-    fields += [names.get(pen, "") for pen in terms.pens]
+    fields += [clean_name(names.get(pen, "")) for pen in terms.pens]
+    ids = {pen: one.ids[0] for pen, one in record.sitters.items() if one.folder and one.ids}
     if record.is_unsearched:
         fields.append(UNSEARCHED)
     elif record.beats_a_bot and record.is_too_small and not record.helped:
         fields.append(UNRANKED)
+    elif len(ids) == len(terms.pens):
+        others = ",".join(sorted(ids[pen] for pen in terms.pens if pen != terms.own_pen))
+        ids[terms.own_pen] = OWN_WIN
+        fields.append(f"{COMPANY}{others} {ids[outcome.winner] if outcome.winner else NOBODY_WON}")
     return "\t".join(fields)
 
 
@@ -88,18 +96,25 @@ def version_for(rows: list[str]) -> int:
 def _version_of(fields: list[str]) -> int:
     if len(fields) < 11:
         return 1
-    if "," not in fields[1] and fields[11:] == [UNRANKED]:
+    if _company_in(fields):
         return VERSION
+    if "," not in fields[1] and fields[11:] == [UNRANKED]:
+        return 4
     if "," in fields[1] or "class-" in fields[1] or fields[6] not in _USUAL_SIZES:
         return 3
     return 2 if fields[11:] == [UNSEARCHED] else 1
 
 
+def _company_in(fields: list[str]) -> list[str]:
+    last = fields[9 + max(2, fields[1].count(",") + 1) :] if fields[1:] else []
+    return last if len(last) == 1 and last[0].startswith(COMPANY) else []
+
+
 def index_of(row: str) -> Json:
     """What a row is known by, whenever and under whatever names it was filed, and counted as."""
     fields = row.split("\t")
-    tags = []
-    if len(fields) > 4 and "," not in fields[1]:
+    tags = _company_in(fields)
+    if len(fields) > 4 and not tags and "," not in fields[1]:
         is_unranked = fields[11:] == [UNRANKED]
         rival = " ".join(fields[1:2] + ([] if is_unranked else fields[11:]))
         tags = [f"{rival} {fields[2]}"]

@@ -33,6 +33,11 @@ def plays(position: Position, line: int | None, nodes: int) -> Json:
     return dict(_describe(position), do="plays", line=line, nodes=nodes)
 
 
+def winning_turn(position: Position, nodes: int) -> Json:
+    """The answer has, for each line of the turn, those that will do."""
+    return dict(_describe(position), do="winning_turn", nodes=nodes)
+
+
 def review(game: Game, counts: list[int], nodes: int) -> Json:
     """The parts are reports for `Review.hear`, on the positions after those counts of lines."""
     first = _describe(game.rewound(0).position)

@@ -12,6 +12,7 @@ from typing import Final
 from base.checks import DamagedError, clean_name, fields_of, list_of
 from base.ports import Json
 from formats.routes import Route
+from saves.slot import Saves, Stored
 
 VERSION = 2
 # Together they fit in one slot.
@@ -89,3 +90,14 @@ class Analyses:
 
 def contents_of(route: Route) -> tuple[str, str | None, str]:
     return route.name, route.value, route.text("tree")
+
+
+def analyses_of(saves: Saves) -> Stored[Analyses]:
+    analyses = Stored(saves.slot("analyses", Analyses.decode, Analyses.merged), Analyses())
+    # The first version kept one analysis, under another key.
+    last = saves.slot("analysis", Analyses.decode)
+    if (old := last.load()) and (both := analyses.value.merged(old)).fits:
+        analyses.save(both)
+        if analyses.slot.is_saved:
+            last.clear()
+    return analyses

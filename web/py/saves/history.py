@@ -77,6 +77,11 @@ class History:
                 counts[tag] = counts.get(tag, 0) + 1
         return counts
 
+    async def tally_all(self, start: str) -> dict[str, int]:
+        """The same, for every tag that begins so."""
+        counts = await self.tally(await self.database.tags(start) or [])
+        return {tag: count for tag, count in counts.items() if tag.startswith(start)}
+
     async def _add_all(self, rows: list[str]) -> bool:
         """Each leaves the list as it is stored."""
         while rows and await self.add(rows[-BATCH:]) is not None:

@@ -4,15 +4,15 @@ from __future__ import annotations
 
 from typing import Final
 
-from base.checks import clean_name, fields_of, one_of
+from base.checks import clean_name, fields_of, list_of, one_of
 from base.ports import Json
 from bots.levels import LEVEL_NAMES
-from rules.game import Pen
-from rules.terms import Terms
 
 VERSION = 2
 SPEEDS = ("0.5", "1", "2", "4")
-NAMES = ("name", "second_name", "third_name", "fourth_name")
+GUESTS = ("first_name", "second_name", "third_name", "fourth_name")
+# A seat has a person's folder, or whoever is playing, or else a guest.
+ME = "me"
 _LEVELS = ("",) + LEVEL_NAMES
 
 
@@ -31,8 +31,11 @@ class Preferences:
         self.take_back: Final = switch("take_back")
         self.lessons_offered: Final = switch("lessons_offered")
         self.backup_offered: Final = switch("backup_offered")
-        self.names: Final = [clean_name(fields.get(name, "")) for name in NAMES]
-        self.name: Final = self.names[0]
+        self.guests: Final = [clean_name(fields.get(name, "")) for name in GUESTS]
+        seated = list_of(fields.get("seated", [ME]), "seated", len(GUESTS))
+        self.seated: Final = ([str(one) for one in seated] + [""] * len(GUESTS))[: len(GUESTS)]
+        # The first person goes by it until there is a list of people.
+        self.released_name: Final = clean_name(fields.get("name", ""))
         # For the bots that are watched: their speed, any levels picked, and whether they paused.
         self.speed: Final = one_of(fields.get("speed", "1"), "speed", SPEEDS)
         self.watched_red: Final = one_of(fields.get("watched_red", ""), "a level", _LEVELS)
@@ -45,12 +48,7 @@ class Preferences:
 
     def encode(self) -> Json:
         has_classes = "class-" in self.watched_red + self.watched_blue
-        return dict(
-            self._fields, version=VERSION if has_classes else 1, **dict(zip(NAMES, self.names))
-        )
+        return dict(self._fields, version=VERSION if has_classes else 1)
 
     def but(self, **changes: object) -> Preferences:
         return Preferences(dict(self._fields, **changes))
-
-    def names_for(self, terms: Terms) -> dict[Pen, str]:
-        return {pen: name for pen, name in zip(terms.own_first, self.names) if pen in terms.people}

@@ -9,6 +9,7 @@ from base.checks import DamagedError, fields_of, list_of, whole_number
 from base.ports import Json
 from formats.routes import Route
 from rules.game import PENS
+from saves.slot import Saves, Stored
 
 VERSION = 4
 MAX_NAMES = 4000
@@ -130,6 +131,13 @@ class Progress:
             fields.update(version=VERSION, tries=tries)
         return fields
 
+    @property
+    def fits(self) -> bool:
+        return (
+            max(len(self.lessons), len(self.puzzles)) <= MAX_NAMES
+            and len(self.classes) <= MAX_CLASSES
+        )
+
     def was_shown(self, name: str, today: int) -> bool:
         """Whether its answer is too fresh for the puzzle to count."""
         return any(one == name and today < day + NEXT_WAIT for day, one in self.shown)
@@ -146,6 +154,10 @@ class Progress:
             self.shown + other.shown,
             self.tries + other.tries,
         )
+
+
+def progress_of(saves: Saves) -> Stored[Progress]:
+    return Stored(saves.slot("progress", Progress.decode, Progress.merged), Progress())
 
 
 def _names(fields: Json, kind: str) -> list[str]:

@@ -43,5 +43,10 @@ def plays(thinker: Thinker, question: Json) -> Job:
     return examine.plays(thinker, position_in(question), question["line"], question["nodes"])
 
 
+def winning_turn(thinker: Thinker, question: Json) -> Job:
+    return examine.winning_turn(thinker, position_in(question), question["nodes"])
+
+
 COACH_JOBS = {"review": review, "values": values, "hint": hint, "plays": plays}
+COACH_JOBS["winning_turn"] = winning_turn
 JOBS = dict(COACH_JOBS, choose=choose, ponder=ponder)

@@ -50,6 +50,21 @@ def plays(
     return (played, best) if played else None
 
 
+def winning_turn(thinker: Thinker, position: Position, nodes: int) -> Steps[list[list[int]]]:
+    """The best turn's captures, one to a step, and then every line that ends it with a win."""
+    steps = []
+    for line in (yield from thinker.best_play(position, nodes)) or ():
+        if not position.boxes_for(line):
+            break
+        steps.append([line])
+        position = position.play(line)
+    endings = []
+    for line in position.free_lines:
+        value = yield from thinker.line_value(position, line, nodes)
+        endings += [line] * (position.lead + value.low > 0 and not position.boxes_for(line))
+    return steps + [endings]
+
+
 def _play_after(
     thinker: Thinker, position: Position, line: int, nodes: int
 ) -> Steps[list[int] | None]:

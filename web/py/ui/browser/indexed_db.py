@@ -1,4 +1,4 @@
-"""The IndexedDB database that holds the history."""
+"""An IndexedDB database, which holds one person's history."""
 
 from collections.abc import Callable
 from typing import Any, TypeVar
@@ -12,14 +12,15 @@ from ui.browser.storage import items_of
 
 Result = TypeVar("Result")
 
-DATABASE, VERSION, STORE = "kotha", 1, "matches"
+VERSION, STORE = 1, "matches"
 PATIENCE_MS = 15_000
 # It sorts after any row. A range between two texts leaves out every key that is not a text.
 _LAST = "\uffff"
 
 
 class IndexedDb:
-    def __init__(self) -> None:
+    def __init__(self, name: str) -> None:
+        self._name = name
         self.is_full = False
         self._database: Any = None
 
@@ -80,6 +81,21 @@ class IndexedDb:
 
         return await self._transact("readonly", ask)
 
+    async def tags(self, start: str) -> list[str] | None:
+        def walk(store: Any) -> Callable[[], list[str]]:
+            tags: list[str] = []
+
+            def step(event: Any) -> None:
+                if cursor := event.target.result:
+                    tags.append(text_of(cursor, "key", MAX_LENGTH))
+                    cursor.advance(1)
+
+            those = js.IDBKeyRange.bound(start, start + _LAST)
+            store.index("tags").openKeyCursor(those, "nextunique").onsuccess = step
+            return lambda: tags
+
+        return await self._transact("readonly", walk)
+
     async def _transact(
         self, mode: str, work: Callable[[Any], Callable[[], Result]]
     ) -> Result | None:
@@ -102,8 +118,7 @@ class IndexedDb:
         return None
 
     async def _open(self) -> Any:
-        factory = js.attempt(js.Reflect, "get", js.window, "indexedDB").value
-        request = js.attempt(factory, "open", DATABASE, VERSION).value
+        request = js.attempt(_factory(), "open", self._name, VERSION).value
 
         def lay_out(_: object) -> None:
             store = request.result.createObjectStore(STORE, keyPath="row")
@@ -119,6 +134,14 @@ class IndexedDb:
         # Or a later version in another tab would wait for this one.
         database.onversionchange = lambda _: database.close()
         return database
+
+
+def delete_database(name: str) -> None:
+    js.attempt(_factory(), "deleteDatabase", name)
+
+
+def _factory() -> Any:
+    return js.attempt(js.Reflect, "get", js.window, "indexedDB").value
 
 
 async def _ends_well(transaction: Any) -> bool:

@@ -3,7 +3,7 @@
 import js
 
 # Nothing that a player has made is under these.
-_DISPENSABLE = ("settings", "preferences", "watch")
+_DISPENSABLE = ("settings", "preferences", "watch", "playing")
 
 
 class Persistence:

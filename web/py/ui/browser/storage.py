@@ -22,15 +22,20 @@ MAX_PIECE = 300_000
 
 
 class BrowserStore:
-    """`written` is told the key of each write."""
+    """`written` is told the key of each write. Its keys all begin with `prefix`."""
 
-    def __init__(self, area: str, written: Callable[[str], None] | None = None) -> None:
+    def __init__(
+        self, area: str, written: Callable[[str], None] | None = None, prefix: str = ""
+    ) -> None:
+        self._prefix = PREFIX + prefix
         self._written = written
         self._storage = js.attempt(js.Reflect, "get", js.window, area).value
 
     def keys(self, prefix: str) -> list[str]:
         names = js.Object.keys(self._storage).join("\n").split("\n") if self._storage else ()
-        return [name[len(PREFIX) :] for name in names if name.startswith(PREFIX + prefix)]
+        return [
+            name[len(self._prefix) :] for name in names if name.startswith(self._prefix + prefix)
+        ]
 
     def size(self, key: str) -> int | None:
         boxed = self._boxed(key)
@@ -46,7 +51,7 @@ class BrowserStore:
     def write(self, key: str, text: Any) -> bool:
         if self._written:
             self._written(key)
-        return bool(js.attempt(self._storage, "setItem", PREFIX + key, text).ok)
+        return bool(js.attempt(self._storage, "setItem", self._prefix + key, text).ok)
 
     def move(self, key: str, to: str) -> bool:
         is_copied = self.write(to, self._boxed(key))
@@ -55,13 +60,13 @@ class BrowserStore:
         return is_copied
 
     def remove(self, key: str) -> None:
-        js.attempt(self._storage, "removeItem", PREFIX + key)
+        js.attempt(self._storage, "removeItem", self._prefix + key)
 
     def parse(self, text: str) -> object:
         return parse_json(text)
 
     def _boxed(self, key: str) -> Any:
-        return js.attempt(self._storage, "getItem", PREFIX + key).boxed
+        return js.attempt(self._storage, "getItem", self._prefix + key).boxed
 
 
 class BoxedList:
@@ -81,6 +86,23 @@ class BoxedList:
         # MicroPython frees memory only between tasks.
         await next_task()
         return items_of(self._list.slice(start, start + count), MAX_PIECE)
+
+
+def parts_of(text: Any, name: str, most: int) -> list[Any]:
+    """Each item of the list of that name in a boxed text, as another; or else the text itself."""
+    parts = js.attempt(js.Reflect, "get", _parsed(text), name).boxed
+    if not js.Array.isArray(parts):
+        return [text]
+    if not 0 < parts.length <= most:
+        raise DamagedError("it has no parts, or too many")
+    items = (js.attempt(parts, "at", index).boxed for index in range(parts.length))
+    return [js.attempt(js.JSON, "stringify", item).boxed for item in items]
+
+
+def key_changed_by(event: Any, prefix: str) -> str:
+    """Of a storage event: its key past that prefix, or nothing if it is another's."""
+    key, start = str(event.key or ""), PREFIX + prefix
+    return key[len(start) :] if key.startswith(start) else ""
 
 
 def items_of(array: Any, most: int) -> list[object]:

@@ -5,18 +5,18 @@ from bots.levels import LEVELS, Level
 from coach.kinds import KINDS
 from coach.lessons import LESSONS, Lesson
 from coach.path import Standing, next_step, standing_in
-from formats.record import Record
 from formats.routes import HOME, Route
 from formats.settings import Settings
 from rules.board import board_of
 from rules.terms import Terms, facing
 from saves.progress import OwnPuzzle, Progress
-from saves.slot import Slot, Stored
+from saves.slot import Stored
 from ui.browser.dates import today
 from ui.browser.dom import Element, by_id, set_text
 from ui.navigation import Navigation, Screen
 from ui.services.history import HistoryService
 from ui.services.new_match import start_match
+from ui.services.profiles import Profiles
 from ui.widgets.link_rows import link_row
 
 OWN_PUZZLES_SHOWN = 5
@@ -31,13 +31,13 @@ class LearnScreen(Screen):
         history_service: HistoryService,
         progress: Stored[Progress],
         settings: Stored[Settings],
-        match: Slot[Record],
+        profiles: Profiles,
     ) -> None:
         super().__init__(navigation)
         self._history = history_service
         self._progress = progress
         self._settings = settings
-        self._match = match
+        self._profiles = profiles
 
     def enter(self, route: Route) -> None:
         progress, terms = self._progress.value, self._terms(LEVELS[0])
@@ -71,7 +71,7 @@ class LearnScreen(Screen):
             self.enter(HOME)
 
     async def _show_standing(self) -> None:
-        standing = await standing_in(self._history.history, self._progress.value)
+        standing = await standing_in(self._history.of(), self._progress.value)
         by_id("ladder").replaceChildren(*[self._class_row(level, standing) for level in LEVELS])
         step = next_step(standing, self._progress.value, today())
         if isinstance(step, Level):
@@ -101,7 +101,7 @@ class LearnScreen(Screen):
         return row
 
     def _play(self, level: Level) -> None:
-        start_match(self.navigation, self._match, self._terms(level))
+        start_match(self.navigation, self._profiles, self._terms(level))
 
     def _terms(self, level: Level) -> Terms:
         settings = self._settings.value

@@ -13,13 +13,12 @@ from play.players import Players
 from play.table import Table
 from rules.game import PENS, RED, Game
 from rules.names import pen_name
-from saves.preferences import Preferences
-from saves.slot import Stored
 from ui.browser.dom import by_id, clock, new_seed, on
 from ui.layouts.study.page import StudyPage
 from ui.layouts.study.screen import StudyScreen
 from ui.layouts.study.view import StudyView
 from ui.navigation import Navigation
+from ui.services.profiles import Profiles
 from ui.services.search import SearchService
 from ui.widgets.buttons import Button
 from ui.widgets.menus import fill_with_levels
@@ -34,11 +33,11 @@ class PlayingOnScreen(StudyScreen):
         navigation: Navigation,
         page: StudyPage,
         search: SearchService,
-        preferences: Stored[Preferences],
+        profiles: Profiles,
     ) -> None:
         super().__init__(navigation, page)
         self._search = search
-        self._preferences = preferences
+        self._profiles = profiles
         self._level = by_id("playing-on-level")
         fill_with_levels(self._level)
         on(self._level, "change", lambda _: self._play_from(self._game))
@@ -64,7 +63,7 @@ class PlayingOnScreen(StudyScreen):
 
     def view(self) -> StudyView:
         table, game, terms = self._table, self._game, self._table.record.terms
-        players = Players.of(terms, self._preferences.value.names_for(terms))
+        players = Players.of(terms, {self._pen: self._profiles.person.name})
         text = say("You are {pen}. This game is not kept.", pen=pen_name(self._pen))
         winner = game.outcome and game.outcome.winner
         buttons = [

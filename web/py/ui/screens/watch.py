@@ -1,5 +1,7 @@
 """Watch the bots: pause, step, speed, and a level for each side."""
 
+from collections.abc import Callable
+
 from base.words import numerals, say
 from formats.record import Record
 from formats.routes import Route
@@ -25,7 +27,7 @@ class WatchScreen(LocalMatchScreen):
         self,
         navigation: Navigation,
         services: MatchServices,
-        slot: Slot[Record],
+        slot: Callable[[], Slot[Record]],
         settings: Stored[Settings],
     ) -> None:
         super().__init__(navigation, services, slot)
@@ -43,7 +45,7 @@ class WatchScreen(LocalMatchScreen):
 
     def enter(self, route: Route) -> None:
         saved, settings, preferences = (
-            self.slot.load(),
+            self.slot().load(),
             self._settings.value,
             self.preferences.value,
         )
@@ -53,7 +55,7 @@ class WatchScreen(LocalMatchScreen):
         goes_on = saved and preferences.watch_paused and saved.terms == terms
         # A reload goes on with whatever was showing.
         if not saved or not (goes_on or self.navigation.is_first_screen):
-            self.slot.save(Record(terms, new_seed()))
+            self.slot().save(Record(terms, new_seed()))
             self.preferences.change(watch_paused=False)
         super().enter(route)
 
@@ -70,9 +72,9 @@ class WatchScreen(LocalMatchScreen):
             match.table.hold("paused")
         match.table.changed.connect(self._show_controls)
 
-    def may_go_on(self) -> bool:
+    def may_start_a_game(self) -> bool:
         """The next game starts by itself."""
-        return self._watched.table.match.is_over
+        return False
 
     def _level_picker(self, pen: Pen) -> Element:
         label = say("Red’s level") if pen == RED else say("Blue’s level")

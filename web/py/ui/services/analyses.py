@@ -3,19 +3,15 @@
 from base.words import say
 from formats.routes import Route
 from saves.analyses import MAX_ANALYSES, Analyses
-from saves.slot import Saves, Stored
+from saves.slot import Stored
 from ui.browser.dates import now
 from ui.services.notices import Notices
 
 
 class AnalysesService:
-    def __init__(self, saves: Saves, notices: Notices) -> None:
-        self.saved = Stored(saves.slot("analyses", Analyses.decode, Analyses.merged), Analyses())
+    def __init__(self, saved: Stored[Analyses], notices: Notices) -> None:
+        self.saved = saved
         self._notices = notices
-        # The first version kept one analysis, under another key.
-        last = saves.slot("analysis", Analyses.decode)
-        if (old := last.load()) and self.save(self.saved.value.merged(old)):
-            last.clear()
 
     def keep(self, own: Route | None, after: Route | None) -> Route | None:
         """Gives the entry that the next change replaces. One that was there already is not it."""

@@ -4,15 +4,17 @@ from base.words import say
 from formats.record import Record
 from formats.routes import Route
 from rules.terms import Terms
-from saves.slot import Slot
 from ui.browser.dom import new_seed
 from ui.navigation import Navigation
+from ui.services.profiles import Profiles
 from ui.services.questions import ask
 
 
-def start_match(navigation: Navigation, slot: Slot[Record], terms: Terms) -> None:
+def start_match(navigation: Navigation, profiles: Profiles, terms: Terms) -> None:
+    slot = profiles.current.match
+
     def start() -> None:
-        slot.save(Record(terms, new_seed()))
+        slot.save(Record(terms, new_seed(), sitters=profiles.sitters_for(terms)))
         navigation.go(Route("play"))
 
     unfinished = slot.load()

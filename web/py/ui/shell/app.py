@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 
+from formats.person import USUAL_AVATAR
 from formats.routes import Route
 from saves.rooms import KEY_PREFIX
 from ui.browser.dom import OK, Event, after_next_frame, by_id, clock, document, on, root, spawn
@@ -37,6 +38,8 @@ class App(Context):
             pressed_early.removeAttribute("aria-busy")
             pressed_early.click()
         self._import_ahead(AHEAD)
+        if self.profiles.people.value.are_several or self.profiles.person.avatar != USUAL_AVATAR:
+            self.quietly(wiring.drawings, lambda _: None)
         self.navigation.came_home.connect(lambda: spawn(self._follow_online_matches()))
         self.navigation.came_home.connect(self._offer_a_backup)
         spawn(self._follow_online_matches())
@@ -47,7 +50,7 @@ class App(Context):
 
     async def _follow_online_matches(self) -> None:
         service = wiring.online_service
-        is_wanted = not self.has(service) and self.saves.store.keys(KEY_PREFIX)
+        is_wanted = not self.has(service) and self.profiles.current.store.keys(KEY_PREFIX)
         if is_wanted and await self.load(service) == OK and not self.has(service):
             await self.once(service).start()
 
@@ -90,7 +93,7 @@ class App(Context):
         self.watch_for_updates().is_in_a_match = lambda: self.once(wiring.match_page).is_under_way
         self._import_ahead(LATER)
         clock.after(0, self._warm_up)
-        if self.saves.store.keys("history"):
+        if self.profiles.current.store.keys("history"):
             self.history.settle()
         self.settings.changed.connect(lambda: after_next_frame(self._warm_up))
 

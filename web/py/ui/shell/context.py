@@ -8,10 +8,8 @@ from typing import Any, TypeVar
 import js
 
 from base.ports import Action, Json
-from formats.record import Record
 from formats.settings import DEFAULTS, Settings
 from saves.preferences import Preferences
-from saves.rooms import RoomList
 from saves.slot import Saves, Stored
 from ui.browser.dom import OK, spawn
 from ui.browser.downloads import Downloads
@@ -21,6 +19,7 @@ from ui.browser.wake_lock import WakeLock
 from ui.services.history import HistoryService
 from ui.services.loader import Loader
 from ui.services.notices import Notices
+from ui.services.profiles import Profiles
 from ui.services.search import SearchService
 from ui.shell.screen_stack import ScreenStack
 from ui.shell.updates import Updates
@@ -40,10 +39,11 @@ class Context:
         self.persistence = Persistence()
         store = BrowserStore("localStorage", self.persistence.note_write)
         saves = self.saves = Saves(store, self.notices.storage_trouble)
-        self.saved_match = saves.slot("match", Record.decode, None, Record.follows)
-        self.rooms = saves.slot("rooms", RoomList.decode)
         self.preferences = Stored(saves.slot("preferences", Preferences.decode), Preferences())
         self.settings = Stored(saves.slot("settings", Settings.decode), Settings(DEFAULTS))
+        self.profiles = Profiles(
+            saves, self.preferences, self.persistence.note_write, self.notices.storage_trouble
+        )
         # None until the background's work has begun.
         self.updates: Updates | None = None
         self._history: HistoryService | None = None
@@ -54,7 +54,7 @@ class Context:
     def history(self) -> HistoryService:
         from ui.services.history import HistoryService
 
-        self._history = self._history or HistoryService(self.saves.store, self.notices)
+        self._history = self._history or HistoryService(self.profiles, self.notices)
         return self._history
 
     def has(self, make: object) -> bool:
@@ -108,7 +108,9 @@ class Context:
 
     def _is_all_saved(self) -> bool:
         """Whether a reload would lose nothing."""
-        return self.saves.is_all_saved and (not self._history or self._history.history.is_saved)
+        saves = [self.saves] + [profile.saves for profile in self.profiles.opened.values()]
+        is_filed = not self._history or self._history.is_all_saved
+        return is_filed and all(one.is_all_saved for one in saves)
 
     async def _renew(self) -> bool:
         """A file has gone from the host, which must have a newer version. Tries to start that."""

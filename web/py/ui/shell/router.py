@@ -15,7 +15,7 @@ from ui.browser.dom import Element, on, text_of, to_js
 from ui.browser.storage import parse_json
 
 # Going to one of these again goes back to it, so that Back never walks round in a circle.
-LISTS = ("learn", "lessons", "puzzles", "history")
+LISTS = ("learn", "lessons", "puzzles", "history", "people", "tournament")
 # Longer than any link, so that one which is too long is still known to be.
 MAX_ROUTE_LENGTH = 20_000
 

@@ -16,6 +16,7 @@ if TYPE_CHECKING:
     from rules.game import Game
     from saves.progress import Progress
     from saves.slot import Stored
+    from school.saved import Tournaments
     from ui.layouts.match.page import MatchPage
     from ui.layouts.match.screen import MatchServices
     from ui.layouts.study.page import StudyPage
@@ -26,8 +27,10 @@ if TYPE_CHECKING:
     from ui.screens.open_game import OpenDialog
     from ui.screens.options import OptionsDialog
     from ui.screens.play.hints import Hints
-    from ui.screens.play.screen import KeepPuzzle
+    from ui.screens.seat_picker import SeatPicker
     from ui.services.analyses import AnalysesService
+    from ui.services.directory import Directory
+    from ui.services.sequel import Sequel
     from ui.shell.context import Context
 
 
@@ -35,7 +38,12 @@ def home(app: Context) -> HomeScreen:
     from ui.screens.home.screen import HomeScreen
 
     return HomeScreen(
-        app.navigation, app.settings, app.preferences, app.saved_match, app.rooms, app.downloads
+        app.navigation,
+        app.settings,
+        app.preferences,
+        app.profiles,
+        app.downloads,
+        pick_for_seat=lambda seat: app.need(seat_picker, lambda picker: picker.open(seat)),
     )
 
 
@@ -45,9 +53,9 @@ def play(app: Context) -> Screen:
     return PlayScreen(
         app.navigation,
         app.once(match_services),
-        app.saved_match,
+        app.profiles,
         history=lambda: app.history,
-        keep_puzzle=lambda then: app.quietly(puzzle_keeper, then),
+        follow_up=lambda then: app.quietly(sequel, then),
         need_hints=lambda then: app.need(hints, then),
     )
 
@@ -59,7 +67,7 @@ def watch(app: Context) -> Screen:
     return WatchScreen(
         app.navigation,
         app.once(match_services),
-        app.saves.slot("watch", Record.decode),
+        lambda: app.saves.slot("watch", Record.decode),
         settings=app.settings,
     )
 
@@ -78,7 +86,7 @@ def online(app: Context) -> Screen:
         app.once(online_service),
         app.once(match_page),
         loader=app.loader,
-        preferences=app.preferences,
+        profiles=app.profiles,
         settings=app.settings,
         open_game=app.once(game_opener),
     )
@@ -107,7 +115,7 @@ def setup(app: Context) -> Screen:
 def playing_on(app: Context) -> Screen:
     from ui.screens.playing_on import PlayingOnScreen
 
-    return PlayingOnScreen(app.navigation, app.once(study_page), app.search, app.preferences)
+    return PlayingOnScreen(app.navigation, app.once(study_page), app.search, app.profiles)
 
 
 def history(app: Context) -> Screen:
@@ -115,9 +123,9 @@ def history(app: Context) -> Screen:
 
     return HistoryScreen(
         app.navigation,
-        app.history,
-        app.once(progress),
+        app.once(directory),
         app.once(analyses),
+        app.once(tournaments),
         open_review=app.once(review_opener),
         open_game=app.once(game_opener),
     )
@@ -126,9 +134,7 @@ def history(app: Context) -> Screen:
 def learn(app: Context) -> Screen:
     from ui.screens.learn import LearnScreen
 
-    return LearnScreen(
-        app.navigation, app.history, app.once(progress), app.settings, app.saved_match
-    )
+    return LearnScreen(app.navigation, app.history, app.once(progress), app.settings, app.profiles)
 
 
 def lessons(app: Context) -> Screen:
@@ -191,6 +197,45 @@ def drill(app: Context) -> Screen:
     return DrillScreen(app.navigation, app.once(coach_services))
 
 
+def people(app: Context) -> Screen:
+    from ui.screens.people.screen import PeopleScreen
+
+    return PeopleScreen(app.navigation, app.once(directory), app.preferences, app.notices)
+
+
+def seat_picker(app: Context) -> SeatPicker:
+    from ui.screens.seat_picker import SeatPicker
+
+    app.once(drawings)
+    return SeatPicker(app.navigation, app.profiles, app.preferences)
+
+
+def new_tournament(app: Context) -> Screen:
+    from ui.screens.tournament.start import StartScreen
+
+    return StartScreen(app.navigation, app.once(tournaments), app.once(directory))
+
+
+def tournament(app: Context) -> Screen:
+    from ui.screens.tournament.screen import TournamentScreen
+
+    return TournamentScreen(app.navigation, app.once(tournaments), app.once(directory), app.notices)
+
+
+def pairing(app: Context) -> Screen:
+    from ui.screens.tournament.game import PairingScreen
+
+    return PairingScreen(
+        app.navigation, app.once(match_services), app.once(tournaments), app.once(directory)
+    )
+
+
+def paper(app: Context) -> Screen:
+    from ui.screens.paper.screen import PaperScreen
+
+    return PaperScreen(app.navigation, app.once(tournaments), app.search)
+
+
 def options(app: Context) -> OptionsDialog:
     from ui.screens.options import OptionsDialog
 
@@ -228,6 +273,11 @@ ROUTES: dict[str, Callable[[Context], Screen]] = {
     "story": story,
     "why": why,
     "ending": ending,
+    "people": people,
+    "tournament": new_tournament,
+    "rounds": tournament,
+    "pairing": pairing,
+    "print": paper,
 }
 
 
@@ -261,15 +311,14 @@ def online_service(app: Context) -> OnlineService:
 
     service = OnlineService(
         app.build["online"],
-        app.saves,
-        app.rooms,
+        app.profiles,
         notices=app.notices,
         downloads=app.downloads,
         is_at_rest=lambda: app.navigation.is_at_rest,
         file=app.history.file,
     )
     app.once(home).add_below_play(service.list.element)
-    service.manager.changed.connect(app.once(home).saves_changed)
+    service.changed.connect(app.once(home).saves_changed)
     app.navigation.came_home.connect(service.come_to_rest)
     return service
 
@@ -303,32 +352,51 @@ def reviews(app: Context) -> OpenReview:
     return open_review
 
 
-def puzzle_keeper(app: Context) -> KeepPuzzle:
-    from ui.services.own_puzzles import keep_a_puzzle
+def sequel(app: Context) -> Sequel:
+    from ui.services.sequel import Sequel
 
-    kept = app.once(progress)
-    return lambda game, pen, level: keep_a_puzzle(kept, game, pen, level)
+    return Sequel(app.profiles, app.history)
 
 
 def game_opener(app: Context) -> Callable[[str], None]:
     return lambda text: app.need(open_dialog, lambda dialog: dialog.open(text))
 
 
-def progress(app: Context) -> Stored[Progress]:
-    from saves.progress import Progress
-    from saves.slot import Stored
+def drawings(app: Context) -> None:
+    from ui.drawings import avatars
 
-    return Stored(app.saves.slot("progress", Progress.decode, Progress.merged), Progress())
+    avatars.add_to_page()
+
+
+def directory(app: Context) -> Directory:
+    from ui.services.directory import Directory
+
+    app.once(drawings)
+    return Directory(app.profiles, app.history)
+
+
+def tournaments(app: Context) -> Tournaments:
+    from school.saved import Tournaments
+
+    return Tournaments(app.saves)
+
+
+def progress(app: Context) -> Stored[Progress]:
+    from saves.progress import progress_of
+
+    return app.profiles.following(lambda profile: progress_of(profile.saves))
 
 
 def analyses(app: Context) -> AnalysesService:
+    from saves.analyses import analyses_of
     from ui.services.analyses import AnalysesService
 
-    return AnalysesService(app.saves, app.notices)
+    saved = app.profiles.following(lambda profile: analyses_of(profile.saves))
+    return AnalysesService(saved, app.notices)
 
 
 def backup_offer(app: Context) -> Callable[[], Coroutine[Any, Any, None]]:
     from ui.services.backup_offer import offer_a_backup
 
     kept = app.once(progress), app.once(analyses).saved
-    return lambda: offer_a_backup(app.history.history, *kept, app.preferences, app.notices)
+    return lambda: offer_a_backup(app.history.of(), *kept, app.preferences, app.notices)

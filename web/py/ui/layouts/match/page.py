@@ -3,7 +3,6 @@
 from typing import Protocol
 
 from base.words import say
-from formats.routes import Route
 from play.players import Players
 from play.table import Table
 from rules.board import Board
@@ -37,10 +36,13 @@ class MatchHost(Protocol):
 
     def names(self) -> dict[Pen, str]: ...
 
-    def may_go_on(self) -> bool:
-        """Whether a result has the button for the next game or a rematch."""
+    def may_start_a_game(self) -> bool:
+        """Whether a game's result has the button for the next."""
 
-    def rematch(self) -> None: ...
+    def way_on(self) -> str:
+        """The label of the button under a match's result, if it has one."""
+
+    def go_on(self) -> None: ...
 
     def take_over(self) -> None:
         """From another tab."""
@@ -69,7 +71,7 @@ class MatchPage:
         self._table: Table | None = None
         self._host: MatchHost | None = None
         self._shown: Match | None = None
-        self._puzzle: tuple[Game, Route] | None = None
+        self._sequel: tuple[Game, Element] | None = None
         self._is_drawing = False
         preferences.changed.connect(self._show_seating)
         preferences.changed.connect(self._show)
@@ -107,7 +109,7 @@ class MatchPage:
             elements = [make("div", class_="player") for _ in pens]
             by_id(side).replaceChildren(*elements)
             for pen, element in zip(pens, elements):
-                self.cards[pen] = PlayerCard(element, pen)
+                self.cards[pen] = PlayerCard(element, pen, table.record.sitters.get(pen))
         clock.after(AFTER_PAINT_MS, self.prepare(terms.board).name_the_gaps)
         by_id("match").dataset.mode = terms.kind
         by_id("match").toggleAttribute("data-crowded", len(terms.pens) > 2)
@@ -119,8 +121,8 @@ class MatchPage:
         self._panel.render(None)
         by_id("spoken").textContent = ""
 
-    def offer_puzzle(self, game: Game, route: Route) -> None:
-        self._puzzle = game, route
+    def add_to_result(self, game: Game, element: Element) -> None:
+        self._sequel = game, element
         self._show_surroundings()
 
     def tell_of_coach(self, status: SearchStatus | None) -> None:
@@ -140,7 +142,7 @@ class MatchPage:
     def _next(self) -> None:
         by_keys = by_id("result-next").matches(":focus-visible")
         if self._table and self._host and self._table.match.is_over:
-            self._host.rematch()
+            self._host.go_on()
         elif self._table:
             self._table.next_game()
         if by_keys and self.board and by_id("result").hidden:
@@ -182,8 +184,9 @@ class MatchPage:
         set_text(by_id("tip"), _tip(table))
         if match.game.turn is None or not match.game.strokes or self._shown is None:
             show_progress(match)
-        puzzle = self._puzzle[1] if self._puzzle and self._puzzle[0] is match.game else None
-        show_result(table.record, players, host.may_go_on(), puzzle)
+        sequel = self._sequel[1] if self._sequel and self._sequel[0] is match.game else None
+        way_on = host.way_on() if match.is_over else say("Next game") * host.may_start_a_game()
+        show_result(table.record, players, way_on, sequel)
 
     def _show_seating(self) -> None:
         terms = self._table.record.terms if self._table else None

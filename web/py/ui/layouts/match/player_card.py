@@ -1,11 +1,13 @@
 """One player's name, turn, boxes and games."""
 
 from base.words import say
+from formats.person import Person
 from play.bot_seat import BotSeat
 from play.table import Table
 from rules.game import Pen
 from rules.names import pen_name
 from ui.browser.dom import Element, icon
+from ui.widgets.avatar import avatar
 
 _PARTS = """<div class="who"><b class="name"></b><span class="state"></span></div>
 <div class="count games"><b></b> <span></span></div>
@@ -13,11 +15,12 @@ _PARTS = """<div class="who"><b class="name"></b><span class="state"></span></di
 
 
 class PlayerCard:
-    def __init__(self, element: Element, pen: Pen) -> None:
+    def __init__(self, element: Element, pen: Pen, sitter: Person | None) -> None:
         self.pen = pen
         self._element = element
         element.dataset.pen = pen
-        element.innerHTML = icon(f"mark-{pen}", "mark") + _PARTS
+        picture = avatar(sitter) if sitter and sitter.avatar and sitter.name else ""
+        element.innerHTML = icon(f"mark-{pen}", "mark") + picture + _PARTS
         self._games = element.querySelector(".games")
         self._fields = list(element.querySelectorAll("b, span"))
         self._texts = [""] * len(self._fields)

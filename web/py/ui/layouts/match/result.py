@@ -7,7 +7,7 @@ from formats.routes import Route
 from play.players import Players
 from rules.game import Outcome
 from rules.match import Match
-from ui.browser.dom import by_id, icon, make, set_attribute
+from ui.browser.dom import Element, by_id, icon, make, set_attribute
 
 
 def result_words(match: Match, players: Players) -> tuple[str, str]:
@@ -27,7 +27,7 @@ def result_words(match: Match, players: Players) -> tuple[str, str]:
     return players.match_result(match), count + (_sharing(match, players) or " " + last)
 
 
-def show_result(record: Record, players: Players, may_go_on: bool, puzzle: Route | None) -> None:
+def show_result(record: Record, players: Players, way_on: str, sequel: Element) -> None:
     match = record.match
     outcome = match.outcome or match.game.outcome
     card = by_id("result")
@@ -44,12 +44,9 @@ def show_result(record: Record, players: Players, may_go_on: bool, puzzle: Route
             by_id("result-detail").append(
                 f" {passed} ", make("a", say("What next?"), href=Route("learn").href)
             )
-        if puzzle:
-            by_id("result-detail").append(
-                " ", make("a", say("A puzzle from this game"), href=puzzle.href)
-            )
-        by_id("result-next").textContent = say("Rematch") if match.is_over else say("Next game")
-        by_id("result-next").hidden = not may_go_on
+        by_id("result-sequel").replaceChildren(*[sequel] if sequel else [])
+        by_id("result-next").textContent = way_on
+        by_id("result-next").hidden = not way_on
 
 
 def title_of(match: Match) -> str:

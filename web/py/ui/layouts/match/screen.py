@@ -1,8 +1,11 @@
 """A screen for a match that is played on this device, and saved in a slot."""
 
+from collections.abc import Callable
+
 import js
 
 from base.ports import Action
+from base.words import say
 from formats.record import Record
 from formats.routes import HOME, Route
 from play.local import LocalMatch
@@ -35,7 +38,9 @@ class LocalMatchScreen(Screen):
     element_id = "match"
     match_class = LocalMatch
 
-    def __init__(self, navigation: Navigation, services: MatchServices, slot: Slot[Record]) -> None:
+    def __init__(
+        self, navigation: Navigation, services: MatchServices, slot: Callable[[], Slot[Record]]
+    ) -> None:
         super().__init__(navigation)
         self.page = services.page
         self.slot = slot
@@ -47,7 +52,7 @@ class LocalMatchScreen(Screen):
         on(document, "visibilitychange", lambda _: self._look_again())
 
     def enter(self, route: Route) -> None:
-        record = self.slot.load()
+        record = self.slot().load()
         if record:
             self._sit_down(record)
         else:
@@ -67,18 +72,22 @@ class LocalMatchScreen(Screen):
         """The match is on show, and about to start."""
 
     def names(self) -> dict[Pen, str]:
-        return self.preferences.value.names_for(self.match.table.record.terms) if self.match else {}
+        return self.match.table.record.names if self.match else {}
 
-    def may_go_on(self) -> bool:
+    def way_on(self) -> str:
+        return say("Rematch")
+
+    def may_start_a_game(self) -> bool:
         return True
 
     def take_over(self) -> None:
         self.enter(HOME)
 
-    def rematch(self) -> None:
+    def go_on(self) -> None:
         if self.match and self.match.check_slot():
-            record = Record(self.match.table.record.terms, new_seed())
-            self.slot.save(record)
+            last = self.match.table.record
+            record = Record(last.terms, new_seed(), sitters=last.sitters)
+            self.slot().save(record)
             self._sit_down(record)
             self._between_matches()
 
@@ -86,7 +95,7 @@ class LocalMatchScreen(Screen):
         if self.match:
             self.match.table.close()
         self.search.downloads.set_welcome(record.terms.kind != "phone")
-        self.match = self.match_class(record, self.slot, clock, self.search.clients)
+        self.match = self.match_class(record, self.slot(), clock, self.search.clients)
         self.page.open(self.match.table, self)
         self.set_up(self.match)
         self._look_again()

@@ -12,8 +12,11 @@ from formats.rows import RESULTS, UNSEARCHED, Entry, index_of
 from play.players import Players
 from rules.game import Game, Pen
 from saves.history import KEY, Reader
+from saves.people import key_prefix
 from saves.progress import Progress
 from saves.slot import Stored
+from saves.tallies import tallies_of
+from school.saved import Tournaments
 from ui.browser.dates import date_text
 from ui.browser.dom import (
     Element,
@@ -27,14 +30,16 @@ from ui.browser.dom import (
     set_text,
     spawn,
 )
-from ui.browser.storage import PREFIX
+from ui.browser.storage import key_changed_by
 from ui.navigation import Navigation, OpenReview, Screen
 from ui.screens.history.analyses import AnalysisList
-from ui.screens.history.backups import Backups, unreadable_words
+from ui.screens.history.backup_writing import unreadable_words
+from ui.screens.history.backups import Backups
 from ui.screens.history.deleting import delete_button
 from ui.screens.history.standing import show_faults, show_standing
 from ui.services.analyses import AnalysesService
-from ui.services.history import HistoryService
+from ui.services.directory import Directory
+from ui.widgets.tally import tally_element
 
 MATCHES_A_PAGE = 20
 _COLUMNS = RESULTS + ("help",)
@@ -48,26 +53,37 @@ class HistoryScreen(Screen):
     def __init__(
         self,
         navigation: Navigation,
-        history_service: HistoryService,
-        progress: Stored[Progress],
+        directory: Directory,
         analyses: AnalysesService,
+        tournaments: Tournaments,
         open_review: OpenReview,
         open_game: Callable[[str], None],
     ) -> None:
         super().__init__(navigation)
-        self._history = history_service
-        self._progress = progress
+        self._directory, self._profiles = directory, directory.profiles
+        self._history = directory.histories
         self._open_review = open_review
         self._reader: Reader | None = None
+        self._whose = ""
         # One row more than is shown, if there is one.
         self._next: list[str] = []
-        self._backups = Backups(history_service, progress, analyses, self._show)
+        self._backups = Backups(navigation, directory, tournaments, self._show)
         self._analyses = AnalysisList(navigation, analyses)
         on(js.window, "storage", self._look_again)
         on_press("open-game", lambda: open_game(""))
         on_press("history-more", lambda: spawn(self._show_page()))
 
+    @property
+    def _progress(self) -> Stored[Progress]:
+        return self._directory.progress_of(self._profiles.person)
+
     def enter(self, route: Route) -> None:
+        if self._whose != self._profiles.current.folder:
+            # Another person's games must not show while these are read.
+            self._whose, self._reader = self._profiles.current.folder, None
+            by_id("match-list").replaceChildren()
+            for part in ("standing", "faults", "record", "tallies", "history-more"):
+                by_id(part).hidden = True
         self._backups.begin_anew()
         self._show()
 
@@ -77,7 +93,8 @@ class HistoryScreen(Screen):
             self._analyses.show()
 
     def _look_again(self, event: Event) -> None:
-        if (event.key or "").startswith(PREFIX + KEY) and not by_id("history").hidden:
+        key = key_changed_by(event, key_prefix(self._profiles.current.folder))
+        if key.startswith(KEY) and not by_id("history").hidden:
             self._show()
 
     def _show(self) -> None:
@@ -86,7 +103,7 @@ class HistoryScreen(Screen):
         self._history.settle().then(lambda *_: self._show_settled())
 
     async def _show_settled(self) -> None:
-        history = self._history.history
+        history = self._history.of()
         reader = self._reader = Reader(history, newest_first=True)
         newest = await reader.next_rows(1)
         await self._show_totals()
@@ -101,13 +118,16 @@ class HistoryScreen(Screen):
         await self._show_page()
 
     async def _show_totals(self) -> None:
-        history = self._history.history
+        history = self._history.of()
         counts = await history.tally([f"{rival} {kind}" for rival in _RIVALS for kind in _COLUMNS])
         show_standing(await standing_in(history, self._progress.value))
         _show_record(counts)
+        tallies = await tallies_of(self._profiles.person, history, self._directory.people)
+        by_id("tallies").hidden = not tallies
+        by_id("tally-list").replaceChildren(*[tally_element(one, "li") for one in tallies])
 
     async def _set_deleted(self, row: str, is_deleted: bool) -> bool:
-        history, progress = self._history.history, self._progress
+        history, progress = self._history.of(), self._progress
         if is_deleted:
             # A class that has been passed stays passed.
             passed = [one.number for one in LEVELS if f"{one.name} pass" in index_of(row)["tags"]]

@@ -1,20 +1,22 @@
 """Play and Resume."""
 
+from collections.abc import Callable
+
 import js
 
 from base.words import say
-from formats.record import Record
 from formats.routes import Route
 from formats.settings import Settings
 from saves.preferences import Preferences
-from saves.rooms import RoomList
-from saves.slot import Slot, Stored
+from saves.slot import Stored
 from ui.browser.dom import Element, Event, by_id, on, on_press, set_text
 from ui.browser.downloads import Downloads
 from ui.navigation import Navigation, Screen
 from ui.screens.home.footer import offer_install, show_offline
 from ui.screens.home.form import SettingsForm
+from ui.screens.home.seats import Seats
 from ui.services.new_match import start_match
+from ui.services.profiles import Profiles
 
 
 class HomeScreen(Screen):
@@ -25,15 +27,15 @@ class HomeScreen(Screen):
         navigation: Navigation,
         settings: Stored[Settings],
         preferences: Stored[Preferences],
-        match: Slot[Record],
-        rooms: Slot[RoomList],
+        profiles: Profiles,
         downloads: Downloads,
+        pick_for_seat: Callable[[int], None],
     ) -> None:
         super().__init__(navigation)
         self._form = SettingsForm(settings, preferences)
         self._preferences = preferences
-        self._match = match
-        self._rooms = rooms
+        self._seats = Seats(preferences, profiles, pick_for_seat)
+        self._profiles = profiles
         self._downloads = downloads
         self._showing = False
         self._to_resume = Route("play")
@@ -49,7 +51,7 @@ class HomeScreen(Screen):
 
     def enter(self, route: Route) -> None:
         self._showing = True
-        self._show_resume()
+        self.saves_changed()
         self._offer_lessons()
         self._downloads.set_welcome(True)
 
@@ -60,6 +62,8 @@ class HomeScreen(Screen):
 
     def saves_changed(self) -> None:
         if self._showing:
+            self._profiles.leave_if_removed()
+            self._seats.show()
             self._show_resume()
 
     def _offer_lessons(self) -> None:
@@ -76,11 +80,11 @@ class HomeScreen(Screen):
         if terms.kind == "online":
             self.navigation.go(Route("online", "new"))
         else:
-            start_match(self.navigation, self._match, terms)
+            start_match(self.navigation, self._profiles, terms)
 
     def _show_resume(self) -> None:
         """Resume takes the match on this device, or else the latest online."""
-        record, rooms = self._match.load(), self._rooms.load()
+        record, rooms = self._profiles.current.match.load(), self._profiles.current.rooms.load()
         detail = ""
         if record and record.is_unfinished:
             match, self._to_resume = record.match, Route("play")

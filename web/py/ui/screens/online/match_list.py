@@ -7,7 +7,7 @@ import js
 from base.words import numerals, say
 from formats.routes import Route
 from online.room import Room
-from online.room_manager import RoomManager, friend_in
+from online.room_manager import friend_in
 from rules.game import other
 from ui.browser.dom import Element, by_id, make
 from ui.services.notices import Notices
@@ -19,13 +19,13 @@ ROW_PIXELS = 44
 class MatchList:
     def __init__(
         self,
-        manager: RoomManager,
+        matches: Callable[[], list[Room]],
         notices: Notices,
         is_in_sight: Callable[[], bool],
         now: Callable[[], int],
     ) -> None:
         self.element = by_id("rooms")
-        self._manager = manager
+        self._matches = matches
         self._notices = notices
         self._is_in_sight = is_in_sight
         self._now = now
@@ -37,7 +37,7 @@ class MatchList:
         if not self._is_in_sight():
             self._notices.withdraw(_waiting_words())
             return
-        rooms = self._manager.matches
+        rooms = self._matches()
         # Those that call for the player come first.
         rooms = [room for calls in (True, False) for room in rooms if _state_of(room)[1] == calls]
         rows = [self._describe(room) for room in rooms]

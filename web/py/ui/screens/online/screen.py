@@ -12,7 +12,7 @@ from online.links import Link
 from online.room import Room
 from play.online_match import OnlineMatch
 from rules.game import PENS, Pen
-from saves.preferences import Preferences
+from saves.people_changes import with_person
 from saves.slot import Stored
 from ui.browser.dates import now
 from ui.browser.dom import OK, Element, Event, by_id, document, on, on_press, set_text, text_of
@@ -23,6 +23,7 @@ from ui.screens.online.link_dialogs import LinkDialogs
 from ui.screens.online.service import OnlineService
 from ui.screens.online.status import status_of
 from ui.services.loader import Loader
+from ui.services.profiles import Profiles
 from ui.widgets.link_box import address_of
 from ui.widgets.name_fields import keep_to_a_name, name_in
 
@@ -40,7 +41,7 @@ class OnlineScreen(Screen):
         page: MatchPage,
         *,
         loader: Loader,
-        preferences: Stored[Preferences],
+        profiles: Profiles,
         settings: Stored[Settings],
         open_game: Callable[[str], None],
     ) -> None:
@@ -49,22 +50,26 @@ class OnlineScreen(Screen):
         self._service = service
         self._page = page
         self._loader = loader
-        self._preferences = preferences
+        self._profiles = profiles
         self._settings = settings
         self._open_game = open_game
-        self._name = preferences.value.name
+        # Whether a name that is typed here becomes the player's own.
+        self._is_nameless = False
         self._is_pasted = False
-        self._arrivals = Arrivals(service.manager, service.nostr)
         self._may_join = False
         # What is on show: which part of the lobby, or the match, and for which pen.
         self._shown: object = None
         self._dialogs = LinkDialogs(navigation, self)
         page.add_to_tray(by_id("connection"))
         on(by_id("paste-form"), "submit", self._paste)
-        keep_to_a_name(by_id("guest-name"))
+        keep_to_a_name(by_id("online-name"))
         on_press("join", self._join)
         on(document, "visibilitychange", lambda _: self._hold("hidden", document.hidden))
-        preferences.changed.connect(self._give_name)
+        on(by_id("online-name"), "change", lambda _: self._give_name())
+
+    @property
+    def _arrivals(self) -> Arrivals:
+        return Arrivals(self._service.manager, self._service.nostr)
 
     def enter(self, route: Route) -> None:
         async def load() -> int:
@@ -89,13 +94,16 @@ class OnlineScreen(Screen):
     def names(self) -> dict[Pen, str]:
         return self.match.room.names if self.match else {}
 
-    def may_go_on(self) -> bool:
+    def may_start_a_game(self) -> bool:
+        return bool(self.match and not self.match.room.is_stopped)
+
+    def way_on(self) -> str:
         assert self.match is not None
         room = self.match.room
         may_ask = room.pen_here and room.pen not in room.want_rematch and not room.is_stopped
-        return bool(may_ask) or not (self.match.table.match.is_over or room.is_stopped)
+        return say("Rematch") if may_ask else ""
 
-    def rematch(self) -> None:
+    def go_on(self) -> None:
         self.act(Room.ask_rematch)
 
     def take_over(self) -> None:
@@ -161,9 +169,10 @@ class OnlineScreen(Screen):
         if link and link.secret_key and is_genuine and link.secret_key == room.secret_key:
             match.act(lambda room: room.take_seat(now()))
         self._may_join = link is None or link.offers_seat
-        name = self._preferences.value.name
-        match.act(lambda room: room.give_name((room.pen and room.names[room.pen]) or name))
-        by_id("guest-name").value = name
+        own = self._profiles.person.name
+        name, self._is_nameless = (room.pen and room.names[room.pen]) or own, not own
+        match.act(lambda room: room.give_name(name))
+        by_id("online-name").value = name
         self.match = match
         self.match.table.changed.connect(self._show)
         self.match.open()
@@ -188,15 +197,15 @@ class OnlineScreen(Screen):
         if self._service.manager.is_full:
             self._service.notices.show(too_many_matches())
         else:
-            self._preferences.change(name=name_in(by_id("guest-name")))
             is_blind = not (self.match and self.match.sync.is_connected)
-            self.act(lambda room: room.claim(self._preferences.value.name, now(), is_blind))
+            self.act(lambda room: room.claim(name_in(by_id("online-name")), now(), is_blind))
 
     def _give_name(self) -> None:
-        """Only as it changes: a seat that has moved here has a name that this browser lacks."""
-        if self._name != self._preferences.value.name:
-            self._name = self._preferences.value.name
-            self.act(lambda room: room.give_name(self._name))
+        name = name_in(by_id("online-name"))
+        self.act(lambda room: room.give_name(name))
+        if name and self._is_nameless:
+            people = self._profiles.people
+            people.save(with_person(people.value, self._profiles.person.but(name=name)))
 
     def _paste(self, event: Event) -> None:
         event.preventDefault()

@@ -3,21 +3,19 @@
 from collections.abc import Callable
 from typing import TypeAlias
 
-from formats.record import Record
-from formats.routes import Route
 from play.local import LocalMatch
 from play.table import Table
-from rules.game import Game, Pen
-from saves.slot import Slot
-from ui.browser.dom import by_id, on_press, set_attribute, set_pressed
+from rules.game import Game
+from ui.browser.dom import by_id, on_press, set_attribute, set_pressed, spawn
 from ui.layouts.match.screen import LocalMatchScreen, MatchServices
 from ui.navigation import Navigation
 from ui.screens.play.hints import Hints
 from ui.services.history import HistoryService
+from ui.services.profiles import Profiles
+from ui.services.sequel import Sequel
 
 # The coach's code is fetched when it is first wanted.
 NeedHints: TypeAlias = Callable[[Callable[[type[Hints]], None]], None]
-KeepPuzzle: TypeAlias = Callable[[Game, Pen, str], Route]
 
 
 class PlayScreen(LocalMatchScreen):
@@ -25,16 +23,17 @@ class PlayScreen(LocalMatchScreen):
         self,
         navigation: Navigation,
         services: MatchServices,
-        slot: Slot[Record],
+        profiles: Profiles,
         history: Callable[[], HistoryService],
-        keep_puzzle: Callable[[Callable[[KeepPuzzle], object]], None],
+        follow_up: Callable[[Callable[[Sequel], object]], None],
         need_hints: NeedHints,
     ) -> None:
-        super().__init__(navigation, services, slot)
+        super().__init__(navigation, services, lambda: profiles.current.match)
+        self._profiles = profiles
         self._history = history
-        self._keep_puzzle = keep_puzzle
+        self._follow_up = follow_up
         self._need_hints = need_hints
-        self._kept: Game | None = None
+        self._ended: Game | None = None
         self._hints: Hints | None = None
         self.page.add_to_tray(by_id("advice"), by_id("advice-details"), by_id("aids"))
         on_press("hint", lambda: self._help(lambda hints: hints.hint()))
@@ -56,20 +55,18 @@ class PlayScreen(LocalMatchScreen):
     def _follow(self, table: Table) -> None:
         # It keeps the focus, which a disabled button would lose.
         set_attribute(by_id("take-back"), "aria-disabled", None if table.can_take_back else "true")
-        if table.match.is_over and table.record.terms.people:
-            self._history().file(table.record, self.names())
-        game, terms = table.match.game, table.record.terms
-        if (
-            game.outcome
-            and game.is_for_two
-            and terms.people
-            and terms.level
-            and game is not self._kept
-        ):
-            self._kept, level = game, terms.level
-            self._keep_puzzle(
-                lambda keep: self.page.offer_puzzle(game, keep(game, terms.people[0], level))
-            )
+        record, game, owner = table.record, table.match.game, self._profiles.current
+        if not (game.outcome and record.terms.people) or game is self._ended:
+            return
+        self._ended = game
+        if record.match.is_over:
+            self._history().file(record, owner.folder)
+
+        async def add(sequel: Sequel) -> None:
+            self.page.add_to_result(game, await sequel.to(record, owner))
+
+        if record.terms.level or self._profiles.people.value.are_several:
+            self._follow_up(lambda sequel: spawn(add(sequel)))
 
     def _take_back(self) -> None:
         if self.match:

@@ -1,0 +1,1 @@
+"""A tournament for a class: its list of names, its pairings and its standings."""

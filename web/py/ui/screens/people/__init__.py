@@ -1,0 +1,1 @@
+"""`#people`: who is playing, changing them, and how everyone is getting on."""
