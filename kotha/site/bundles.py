@@ -15,7 +15,7 @@ from kotha.site.diagrams import with_diagrams
 from kotha.site.imports import owner_of, reached_from, sources, wired
 from kotha.site.languages import Words, translate_python
 from kotha.site.markup import translate_markup
-from kotha.site.slim import slim, without_comments
+from kotha.site.slim import minified, slim, without_comments
 from ui.shell.wiring import FIRST
 
 PAGE = "page"
@@ -110,7 +110,10 @@ def _layer_of(name: str) -> int:
 
 
 def _prepared(name: str, words: Words) -> str:
-    return translate_python(slim(_read(name)), words) if name.endswith(".py") else _read(name)
+    if not name.endswith(".py"):
+        return _read(name)
+    code = translate_python(slim(_read(name)), words)
+    return minified(code) if name in _first_modules() else code
 
 
 def _read(name: str) -> str:

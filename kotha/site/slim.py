@@ -4,6 +4,8 @@ import ast
 import re
 from functools import cache
 
+import python_minifier
+
 Span = tuple[int, int, int, int, str]
 
 
@@ -25,6 +27,12 @@ def slim(source: str) -> str:
     if altered := _strings_in(slimmed) - _strings_in(source):
         raise ValueError(f"slimming would alter a string, to {altered.pop()!r}")
     return slimmed
+
+
+@cache
+def minified(source: str) -> str:
+    """An eighth smaller again, for the first download. It is slow, and loses the line numbers."""
+    return str(python_minifier.minify(source, hoist_literals=False))
 
 
 def _strings_in(source: str) -> set[object]:

@@ -29,6 +29,7 @@ THREE = ["Sita Rai", "Ram", "गीता थापा"]
         '1,"Sita Rai",Five\n2,Ram,Five\n3,"गीता थापा",Five',
         "क्र.सं.\tविद्यार्थीको नाम\tबुबाको नाम\n१\tSita Rai\tHari\n२\tRam\tShyam\n३\tगीता थापा\tMan",
         "Roll,First name,Last name,Father’s name\n1,Sita,Rai,Hari\n2,Ram,,Shyam\n3,गीता,थापा,Man",
+        "Roll,Name\n,Sita\tRai\n2,Ram\n3,गीता थापा",
         "| No | Name |\n|---|---|\n| 1 | Sita Rai |\n| 2 | Ram |\n| 3 | गीता थापा |",
     ],
 )

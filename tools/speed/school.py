@@ -68,7 +68,7 @@ def people(browser: Browser, address: str) -> Iterator[str]:
         press = f"document.querySelectorAll('#people .face')[{number}].{CLICK}"
         switching += full.page.evaluate(TIME, [press, "#home:not([hidden])"])
         full.page.wait_for_timeout(1000)
-    yield f"The list of sixty, 4×: {opening[0]:.0f} ms at first, then {max(opening[1:]):.0f} at most"
+    yield f"The list of sixty, 4×: {opening[0]:.0f} ms at first, then up to {max(opening[1:]):.0f}"
     figures = f"median {statistics.median(switching):.0f} ms, longest {max(switching):.0f} ms"
     yield f"Switching person, 4×: {figures} (target 300)"
     for phone in (alone, full):

@@ -6,6 +6,7 @@ from base.words import numerals, say
 MAX_LENGTH = 20_000
 _DIGITS = "0123456789०१२३४५६७८९"
 _AFTER_A_NUMBER, _BULLETS = ".):-–।", "-–•*·"
+_PARTINGS = "\t|;,"
 _UNSEEN = "\ufeff\u200b\u200e\u200f\u2060"
 # What a column's heading may be made of, if it is of the pupils' own names.
 _NAME = {"name", "names", "surname", "नाम", "थर", "नामथर", "नामावली"}
@@ -25,7 +26,8 @@ class Roll:
             words = say("That list is too long: the most is {most} characters.", most=MAX_LENGTH)
             raise RollError(words)
         rows = _rows_in(text)
-        parting = next((one for one in "\t|;," if any(one in row for row in rows)), "\t")
+        uses = [sum(one in row for row in rows) for one in _PARTINGS]
+        parting = _PARTINGS[uses.index(max(uses))]
         table = [_cells(row, parting) for row in rows]
         table = [cells for cells in table if "".join(cells).strip("-: ")]
         self.passed_over: list[str] = []
@@ -38,7 +40,7 @@ class Roll:
                 table = self._from(at + 1, table)
                 break
         numbered = [at for at, cells in enumerate(table) if _is_numbered(cells[0])]
-        if 2 * len(numbered) > len(table) and numbered[0]:
+        if 2 * len(numbered) > len(table) and numbered[0] and not columns:
             table = self._from(numbered[0], table)
         if len(table) > 1 and any(_is_a_number(cell) for cells in table for cell in cells):
             columns = columns or _column_of_names(table)

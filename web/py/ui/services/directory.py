@@ -12,7 +12,7 @@ from saves.progress import Progress, progress_of
 from saves.slot import Stored
 from ui.browser.dates import today
 from ui.browser.indexed_db import delete_database
-from ui.drawings.avatars import AVATARS
+from ui.drawings import avatars
 from ui.services.history import HistoryService, database_name
 from ui.services.profiles import Profiles
 
@@ -35,12 +35,12 @@ class Directory:
 
     def keep(self, *persons: Person) -> list[Person]:
         """Adds or changes them all, or raises `FullError`. Gives them as they are kept."""
-        people, kept = self.identified(), []
+        people, kept, pictures = self.identified(), [], avatars()
         for person in persons:
             # The list's own copy may have had its id since.
             listed = next((one for one in people.listed if one.folder == person.folder), person)
             ids, folder = person.ids or listed.ids or [_new_id()], person.folder or _new_id()
-            whole = person if person.avatar else with_avatar(person, AVATARS, people.listed)
+            whole = person if person.avatar else with_avatar(person, pictures, people.listed)
             kept.append(whole.but(ids=ids, folder=folder))
             people = with_person(people, kept[-1])
         self.profiles.people.save(people)

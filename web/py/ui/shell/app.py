@@ -39,7 +39,7 @@ class App(Context):
             pressed_early.click()
         self._import_ahead(AHEAD)
         if self.profiles.people.value.are_several or self.profiles.person.avatar != USUAL_AVATAR:
-            self.quietly(wiring.drawings, lambda _: None)
+            spawn(self.load(wiring.drawings))
         self.navigation.came_home.connect(lambda: spawn(self._follow_online_matches()))
         self.navigation.came_home.connect(self._offer_a_backup)
         spawn(self._follow_online_matches())

@@ -362,16 +362,15 @@ def game_opener(app: Context) -> Callable[[str], None]:
     return lambda text: app.need(open_dialog, lambda dialog: dialog.open(text))
 
 
-def drawings(app: Context) -> None:
-    from ui.drawings import avatars
+def drawings(app: Context) -> object:
+    import ui.drawings
 
-    avatars.add_to_page()
+    return ui.drawings
 
 
 def directory(app: Context) -> Directory:
     from ui.services.directory import Directory
 
-    app.once(drawings)
     return Directory(app.profiles, app.history)
 
 

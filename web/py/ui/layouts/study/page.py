@@ -1,7 +1,11 @@
 """Renders one `StudyView` at a time."""
 
+from collections.abc import Sequence
+
 from base.words import say
+from coach.marks import Mark
 from formats.notation import line_name
+from rules.game import Game
 from saves.preferences import Preferences
 from saves.slot import Stored
 from ui.browser.dom import (
@@ -73,6 +77,19 @@ class StudyPage:
             after_next_frame(self._render_panel)
         else:
             self._render_panel()
+
+    def step_to(self, game: Game, marks: Sequence[Mark]) -> None:
+        """The next picture of a scene, where all else stays. It costs half of a whole view."""
+        assert self._view is not None
+        assert self._board is not None
+        view = self._view = self._view.but(game=game, marks=marks)
+        is_a_line_on = len(game.strokes) == len((self._board.game or game).strokes) + 1
+        self._board.offer(game, None)
+        self._marks.render(marks)
+        self._board.svg.toggleAttribute("data-marked", bool(marks))
+        _render_score(view)
+        if is_a_line_on:
+            after_next_frame(lambda: self._remark_on(view))
 
     def _render_board(self, view: StudyView) -> None:
         board, old = view.game.board, self._board

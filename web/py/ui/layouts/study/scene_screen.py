@@ -54,8 +54,9 @@ class SceneScreen(StudyScreen):
         self.services = services
         self.players = Players(you=RED)
         stillness = js.matchMedia("(prefers-reduced-motion: reduce)")
-        self._player = ScenePlayer(clock, self.redraw, self._speak, lambda: not stillness.matches)
+        self._player = ScenePlayer(clock, self._move_on, self._speak, lambda: not stillness.matches)
         self._details = ""
+        self._drawn: object = None
         services.voice.changed.connect(self.redraw)
         services.search.coach.changed.connect(self.redraw)
 
@@ -81,6 +82,7 @@ class SceneScreen(StudyScreen):
     ) -> StudyView:
         player, services = self._player, self.services
         reads = services.preferences.value.reads_aloud if services.voice.exists else None
+        self._drawn = player.scene, player.words, player.is_playing and not self.shows_chains
         scene = SceneView(player, self._details, ticks, reads, self._switch_voice)
         return StudyView(
             "scene",
@@ -118,6 +120,13 @@ class SceneScreen(StudyScreen):
     def details(self, ending: Ending, better: Ending | None = None) -> Button:
         route = route_for("ending", ending, better).but(at=0)
         return self.link(say("Details"), route, memo=self.players.memo)
+
+    def _move_on(self) -> None:
+        player = self._player
+        if player.is_playing and self._drawn == (player.scene, player.words, True):
+            self.services.page.step_to(player.picture.game, player.picture.marks)
+        else:
+            self.redraw()
 
     def _speak(self, words: str, finished: Action) -> bool:
         is_on = self.services.preferences.value.reads_aloud

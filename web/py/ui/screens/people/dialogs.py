@@ -5,7 +5,7 @@ from formats.person import Person
 from saves.people_changes import DAYS_TO_UNDO, FullError, with_avatar
 from school.roll import told_apart
 from ui.browser.dom import Event, by_id, make, on, on_press, set_text
-from ui.drawings.avatars import AVATARS, LABELS
+from ui.drawings import avatar_label, avatars
 from ui.navigation import Navigation
 from ui.services.directory import Directory
 from ui.services.questions import ask
@@ -30,12 +30,14 @@ class PersonDialog:
     def open(self, person: Person) -> None:
         """One with no folder is new."""
         self._person, others = person, self._others(person)
-        usual = person if person.avatar else with_avatar(person, AVATARS, others)
-        self._looks = {one[0]: with_avatar(person, [one], others) for one in AVATARS}
+        usual = person if person.avatar else with_avatar(person, avatars(), others)
+        self._looks = {one[0]: with_avatar(person, [one], others) for one in avatars()}
         self._looks[usual.avatar] = usual
-        labels = [make("label") for _ in AVATARS]
-        for label, (name, _) in zip(labels, AVATARS):
-            radio = make("input", type="radio", name="avatar", value=name, aria_label=LABELS[name])
+        labels = [make("label") for _ in avatars()]
+        for label, (name, _) in zip(labels, avatars()):
+            radio = make(
+                "input", type="radio", name="avatar", value=name, aria_label=avatar_label(name)
+            )
             label.innerHTML, radio.checked = avatar(self._looks[name]), name == usual.avatar
             label.prepend(radio)
         by_id("person-avatars").replaceChildren(*labels)
@@ -54,10 +56,10 @@ class PersonDialog:
 
     def _suggest_a_name(self) -> None:
         """A child who cannot write goes by their picture."""
-        by_id("person-name").placeholder = LABELS[self._chosen.avatar]
+        by_id("person-name").placeholder = avatar_label(self._chosen.avatar)
 
     def _save(self, event: Event) -> None:
-        name = name_in(by_id("person-name")) or LABELS[self._chosen.avatar]
+        name = name_in(by_id("person-name")) or avatar_label(self._chosen.avatar)
         taken = [one.name for one in self._others(self._person)]
         try:
             self._directory.keep(self._chosen.but(name=told_apart([name], taken)[0]))

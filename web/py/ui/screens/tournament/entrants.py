@@ -9,7 +9,7 @@ from school.roll import told_apart
 from school.saved import Tournaments
 from school.tournament import MAX_ENTRANTS, MAX_ROUNDS, SWISS, Tournament
 from ui.browser.dom import Element, Event, by_id, make, on, set_text
-from ui.drawings.avatars import AVATARS
+from ui.drawings import avatars
 from ui.navigation import Navigation
 from ui.screens.tournament.rounds import Change
 from ui.services.directory import Directory
@@ -81,7 +81,7 @@ class EntrantsTab:
                 told.append(say("There is room for {most} players.", most=MAX_ENTRANTS))
                 return tournament
             known = [one for one in self._not_entered(tournament) if one.name == name]
-            entrant = known[0] if known else with_avatar(Person(), AVATARS, tournament.entrants)
+            entrant = known[0] if known else with_avatar(Person(), avatars(), tournament.entrants)
             own = told_apart([name], [one.name for one in tournament.entrants])[0]
             joined = tournament.with_latecomer(entrant.but(name=own, folder=""))
             has_a_game = len(joined.rounds[-1].pairings) > len(tournament.rounds[-1].pairings)

@@ -16,7 +16,7 @@ from school.saved import TooManyError, Tournaments
 from school.tournament import MAX_ENTRANTS, MAX_ROUNDS, MIN_ENTRANTS, SWISS, Tournament
 from ui.browser.dates import date_text, now
 from ui.browser.dom import Element, Event, by_id, make, on, on_press, set_pressed, set_text
-from ui.drawings.avatars import AVATARS
+from ui.drawings import avatars
 from ui.navigation import Navigation, Screen
 from ui.screens.tournament.rounds import round_title
 from ui.services.directory import Directory
@@ -135,8 +135,9 @@ class StartScreen(Screen):
             )
             set_text(trouble, words)
             return
+        pictures = avatars()
         for name in self._roll.names:
-            entrants.append(with_avatar(Person(name), AVATARS, entrants))
+            entrants.append(with_avatar(Person(name), pictures, entrants))
         system, side = self._form.elements.system.value, int(self._form.elements.side.value)
         length = int(self._length.value) if system == SWISS else MAX_ROUNDS
         new = Tournament(now(), system, board_of(side), length, entrants, [], [])
