@@ -12,7 +12,15 @@ from rules.board import board_of
 from school.matching import NOBODY, Matching
 from school.pairing import rounds_for_all_to_meet, suggested_length, with_next_round
 from school.standings import scorecards
-from school.tournament import ALL_PLAY_ALL, DRAW, FIRST, MAX_ROUNDS, SECOND, SWISS, Tournament
+from school.tournament import (
+    ALL_PLAY_ALL,
+    DRAW,
+    FIRST_WON,
+    MAX_ROUNDS,
+    SECOND_WON,
+    SWISS,
+    Tournament,
+)
 
 
 def most_pairs(graph):
@@ -25,9 +33,9 @@ def rounds_of(count, system, length, seed, change=lambda tournament: tournament)
     before = Tournament(0, system, board_of(4), length, entrants, [], [])
     while not (before.rounds and before.is_over):
         yield before, (after := with_next_round(before))
-        for table in range(len(after.rounds[-1].pairings)):
-            result = chance.choice((FIRST, FIRST, SECOND, SECOND, DRAW))
-            after = after.with_result(len(after.rounds) - 1, table, result)
+        for game in after.rounds[-1].pairings:
+            result = chance.choice((FIRST_WON, FIRST_WON, SECOND_WON, SECOND_WON, DRAW))
+            after = after.with_result(game, result)
         before = change(Tournament.decode(after.encode()))
 
 

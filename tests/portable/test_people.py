@@ -21,6 +21,7 @@ from saves.people_changes import (
     without,
 )
 from saves.progress import Progress
+from saves.slot import Saves
 from saves.tallies import tallies_of
 
 SITA, RAM, GITA = (
@@ -110,3 +111,11 @@ def test_a_backup_says_whose_it_is_and_that_cannot_be_changed_unseen():
     assert backup.person.folder == ""
     with pytest.raises(DamagedError):
         finished(Backup(FakeList(text.replace("Sita", "Gita"), *MATCHES)).verify())
+
+
+def test_a_list_that_was_set_aside_comes_back_beside_whoever_has_played_since():
+    store, first = FakeStore(), SITA.but(folder="0")
+    store.items["people:aside:1"] = json.dumps(People([first, RAM]).encode())
+    store.items["people"] = json.dumps(with_person(People.of_one(""), GITA).encode())
+    people = Saves(store, None).slot("people", People.decode, People.merged).load()
+    assert sorted(one.name for one in people.present) == ["Gita", "Ram", "Sita"]

@@ -11,9 +11,9 @@ from school.standings import as_csv, standings
 from school.tournament import (
     ALL_PLAY_ALL,
     DRAW,
-    FIRST,
+    FIRST_WON,
     MAX_ROUNDS,
-    SECOND,
+    SECOND_WON,
     SWISS,
     Round,
     Tournament,
@@ -34,6 +34,10 @@ def new_tournament(names, system=SWISS, rounds=(), length=3):
     return Tournament(1_800_000_000, system, board_of(4), length, entrants, [], played)
 
 
+def with_result(tournament, number, table, result):
+    return tournament.with_result(tournament.rounds[number].pairings[table], result)
+
+
 def table_of(tournament):
     names = [one.name for one in tournament.entrants]
     return [
@@ -51,8 +55,8 @@ def test_all_play_all_follows_the_published_tables(count):
 def test_a_swiss_pairs_the_halves_and_then_like_with_like():
     tournament = with_next_round(new_tournament("ABCDEFGH"))
     assert tournament.rounds[0].text == "0,4,? 5,1,? 2,6,? 7,3,?"
-    for table, result in enumerate((FIRST, SECOND, FIRST, SECOND)):
-        tournament = tournament.with_result(0, table, result)
+    for table, result in enumerate((FIRST_WON, SECOND_WON, FIRST_WON, SECOND_WON)):
+        tournament = with_result(tournament, 0, table, result)
     assert with_next_round(tournament).rounds[1].text == "1,0,? 3,2,? 4,5,? 6,7,?"
 
 
@@ -76,7 +80,7 @@ def test_in_all_play_all_a_circle_shares_its_rank_and_two_are_parted_by_their_ga
 
 def test_a_corrected_result_changes_the_standings_and_no_pairing():
     before = new_tournament("ABCD", rounds=["0,1,1 2,3,1", "0,2,? 1,3,?"])
-    after = before.with_result(0, 0, SECOND)
+    after = with_result(before, 0, 0, SECOND_WON)
     assert after.rounds[1].text == before.rounds[1].text
     assert ("B", 2) in [row[1:3] for row in table_of(after)]
 
@@ -85,7 +89,7 @@ def test_a_latecomer_takes_the_bye_and_ending_early_drops_an_untouched_round():
     tournament = new_tournament("ABC", rounds=["0,1,1 2", "2,0,? 1"]).with_latecomer(Person("D"))
     assert tournament.rounds[1].text == "2,0,? 1,3,?"
     assert [one.text for one in tournament.ended().rounds] == ["0,1,1 2"]
-    ended = tournament.with_result(1, 0, DRAW).ended()
+    ended = with_result(tournament, 1, 0, DRAW).ended()
     assert (ended.rounds[1].text, ended.is_over) == ("2,0,= 1,3,x", True)
 
 
@@ -111,10 +115,12 @@ def test_a_round_that_could_not_be_is_damaged(text):
 def test_a_backups_tournament_replaces_only_an_earlier_state_and_is_never_added_twice():
     saved = Tournaments(Saves(FakeStore(), None))
     start = with_next_round(new_tournament("ABCD", ALL_PLAY_ALL, length=MAX_ROUNDS))
-    later, other = (start.with_result(0, 0, result) for result in (FIRST, SECOND))
-    for tournament in (start, later, start, other, later, other):
+    later = with_result(start, 0, 0, FIRST_WON).but(revision=1)
+    other = with_result(start, 0, 0, SECOND_WON).but(revision=5)
+    for tournament in (start, later, later.ended().but(revision=2), later, other, start, other):
         saved.merge(Tournament.decode(tournament.encode()))
-    assert [one.rounds[0].pairings[0].result for one in saved.all] == [SECOND, FIRST]
+    assert [one.rounds[0].pairings[0].result for one in saved.all] == [SECOND_WON, FIRST_WON]
+    assert saved.all[1].is_over
     for _ in range(MAX_TOURNAMENTS - 2):
         saved.add(start)
     with pytest.raises(TooManyError):

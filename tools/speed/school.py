@@ -15,7 +15,7 @@ from rules.match import Match
 from rules.terms import PERSON, Terms
 from saves.people import MAX_PEOPLE, People
 from school.pairing import with_next_round
-from school.tournament import ALL_PLAY_ALL, FIRST, MAX_ROUNDS, SECOND, SWISS, Tournament
+from school.tournament import ALL_PLAY_ALL, FIRST_WON, MAX_ROUNDS, SECOND_WON, SWISS, Tournament
 from tools.opponent import play_out
 from tools.speed.coach import CLICK, TIME
 from tools.speed.opening import first_line
@@ -82,10 +82,10 @@ def pairing(browser: Browser, address: str) -> Iterator[str]:
     phone.slow_the_processor()
     for system, played, gone in ((SWISS, 1, []), (SWISS, 6, [3]), (ALL_PLAY_ALL, 30, [3])):
         tournament = Tournament(played, system, board_of(4), MAX_ROUNDS, PEOPLE, [], [])
-        for number in range(played):
+        for _ in range(played):
             tournament = with_next_round(tournament)
-            for table in range(MAX_PEOPLE // 2):
-                tournament = tournament.with_result(number, table, SECOND if table % 3 else FIRST)
+            for table, game in enumerate(tournament.rounds[-1].pairings):
+                tournament = tournament.with_result(game, SECOND_WON if table % 3 else FIRST_WON)
         _store(phone, f"tournament:{played}", tournament.but(gone=gone).encode())
         phone.page.goto(f"{address}#rounds={played}")
         phone.page.wait_for_timeout(4000)

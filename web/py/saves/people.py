@@ -14,7 +14,7 @@ from saves.slot import Saves
 VERSION = 1
 MAX_PEOPLE = 60
 # The first person's saves are where the releases that knew one person left them.
-FIRST = "0"
+FIRST_FOLDER = "0"
 # How each key that belongs to a person begins. Any other is the device's.
 OWN_KEYS = ("match", "progress", "analys", "history", "room")
 
@@ -29,7 +29,7 @@ class People:
 
     @classmethod
     def of_one(cls, name: str) -> People:
-        return cls([Person(name, USUAL_AVATAR, folder=FIRST)])
+        return cls([Person(name, USUAL_AVATAR, folder=FIRST_FOLDER)])
 
     @classmethod
     def decode(cls, data: object) -> People:
@@ -49,6 +49,15 @@ class People:
     def are_several(self) -> bool:
         return len(self.present) > 1
 
+    def merged(self, other: People) -> People:
+        """With a list that had been set aside, so that nobody's saves are out of reach."""
+        kept = [one for one in self.listed if one.name or not other.in_folder(one.folder)]
+        back = [one for one in other.listed if one.folder not in {one.folder for one in kept}]
+        removed = {
+            one.folder: other.removed[one.folder] for one in back if one.folder in other.removed
+        }
+        return People((kept + back)[: 2 * MAX_PEOPLE], dict(removed, **self.removed))
+
     def in_folder(self, folder: str | None) -> Person | None:
         return next((one for one in self.present if one.folder == folder), None)
 
@@ -65,4 +74,4 @@ class Profile:
 
 
 def key_prefix(folder: str) -> str:
-    return "" if folder == FIRST else f"of:{folder}:"
+    return "" if folder == FIRST_FOLDER else f"of:{folder}:"

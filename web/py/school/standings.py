@@ -1,10 +1,10 @@
 """Each entrant's points, and their order."""
 
 from base.words import say
-from school.tournament import DRAW, FIRST, PENDING, SECOND, SWISS, VOID, Tournament
+from school.tournament import DRAW, FIRST_WON, PENDING, SECOND_WON, SWISS, VOID, Tournament
 
 WIN = 2
-POINTS = {FIRST: (WIN, 0), SECOND: (0, WIN), DRAW: (1, 1)}
+POINTS = {FIRST_WON: (WIN, 0), SECOND_WON: (0, WIN), DRAW: (1, 1)}
 
 
 class Scorecard:

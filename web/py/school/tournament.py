@@ -19,7 +19,7 @@ MAX_LISTED = 90
 MAX_ROUNDS = 2 * MAX_LISTED
 SWISS, ALL_PLAY_ALL = "swiss", "all-play-all"
 # A result: none yet, a win for who drew first or second, a draw, and a game that was not played.
-PENDING, FIRST, SECOND, DRAW, VOID = RESULTS = ("?", "1", "2", "=", "x")
+PENDING, FIRST_WON, SECOND_WON, DRAW, VOID = RESULTS = ("?", "1", "2", "=", "x")
 
 # `first` and `second` are places on the list of entrants.
 Pairing = namedtuple("Pairing", ("first", "second", "result"))
@@ -54,7 +54,8 @@ class Round:
 
 
 class Tournament:
-    """It ends after `length` rounds, or when all have met. `gone` have left.
+    """It ends after `length` rounds, or when all have met. `gone` have left. Each save is
+    a new `revision`.
 
     An entrant who is not one of the phone's people has no id.
     """
@@ -68,7 +69,9 @@ class Tournament:
         entrants: list[Person],
         gone: list[int],
         rounds: list[Round],
+        revision: int = 0,
     ) -> None:
+        self.revision: Final = revision
         self.started: Final = started
         self.system: Final = system
         self.board: Final = board
@@ -93,6 +96,7 @@ class Tournament:
             [Person.decode(one) for one in listed],
             [whole_number(place, "an entrant", 0, len(listed) - 1) for place in gone],
             [Round.read(text, len(listed)) for text in rounds],
+            whole_number(fields.get("revision"), "revision"),
         )
 
     def encode(self) -> Json:
@@ -131,11 +135,14 @@ class Tournament:
     def but(self, **changes: Any) -> Tournament:
         return Tournament(**dict(self._fields(), **changes))
 
-    def with_result(self, number: int, table: int, result: str) -> Tournament:
-        """Both count from 0. Later rounds stay as they were paired."""
-        rounds, pairings = self.rounds[:], self.rounds[number].pairings[:]
-        pairings[table] = Pairing(pairings[table].first, pairings[table].second, result)
-        rounds[number] = Round(pairings, rounds[number].byes)
+    def with_result(self, game: Pairing, result: str) -> Tournament:
+        """Of the game between those two, if there still is one. Later rounds stay as they are."""
+        entered, rounds = Pairing(game.first, game.second, result), self.rounds[:]
+        for at in range(len(rounds) - 1, -1, -1):
+            pairings = [entered if one[:2] == game[:2] else one for one in rounds[at].pairings]
+            if entered in pairings:
+                rounds[at] = Round(pairings, rounds[at].byes)
+                break
         return self.but(rounds=rounds)
 
     def with_presence(self, place: int, is_here: bool) -> Tournament:
@@ -162,21 +169,20 @@ class Tournament:
         ]
         return self.but(rounds=rounds, length=len(rounds))
 
-    def follows(self, other: Tournament) -> bool:
-        """Whether it has every entrant, pairing and result of that one."""
-        names, theirs = ([entrant.name for entrant in one.entrants] for one in (self, other))
-        games, earlier = self._games(), other._games()
-        return names[: len(theirs)] == theirs and all(
-            game in games and result in (PENDING, games[game]) for game, result in earlier.items()
-        )
+    def is_a_state_of(self, other: Tournament) -> bool:
+        """Whether they began with the same entrants."""
+        return all(one.name == two.name for one, two in zip(self.entrants, other.entrants))
+
+    def has_results_of(self, other: Tournament) -> bool:
+        games = self._games()
+        return all(result in (PENDING, games.get(game)) for game, result in other._games().items())
 
     def _games(self) -> dict[tuple[int, int], str]:
         pairings = (pairing for one in self.rounds for pairing in one.pairings)
         return {(first, second): result for first, second, result in pairings}
 
     def _fields(self) -> dict[str, Any]:
-        names = ("started", "system", "board", "length", "entrants", "gone", "rounds")
-        return {name: getattr(self, name) for name in names}
+        return dict(self.__dict__)
 
 
 def _voided(pairing: Pairing) -> Pairing:

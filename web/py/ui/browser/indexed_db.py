@@ -136,8 +136,14 @@ class IndexedDb:
         return database
 
 
-def delete_database(name: str) -> None:
-    js.attempt(_factory(), "deleteDatabase", name)
+async def delete_database(name: str) -> bool:
+    """Where there can be none, it is gone too."""
+    request = js.attempt(_factory(), "deleteDatabase", name).value
+
+    def run(resolve: object, reject: object) -> None:
+        request.onsuccess, request.onerror = resolve, reject
+
+    return not request or bool(await within(PATIENCE_MS, js.Promise.new(run)))
 
 
 def _factory() -> Any:

@@ -10,6 +10,7 @@ from saves.people import OWN_KEYS, People
 from saves.people_changes import past_undoing, removing, with_avatar, with_person, without
 from saves.progress import Progress, progress_of
 from saves.slot import Stored
+from school.roll import told_apart
 from ui.browser.dates import today
 from ui.browser.indexed_db import delete_database
 from ui.drawings import avatars
@@ -28,9 +29,8 @@ class Directory:
 
     def identified(self) -> People:
         """Someone who has played alone gets their id only now."""
-        first = self.people.listed[0]
-        if not first.ids:
-            self.profiles.people.save(with_person(self.people, first.but(ids=[_new_id()])))
+        for person in [one for one in self.people.present if not one.ids]:
+            self.profiles.people.save(with_person(self.people, person.but(ids=[_new_id()])))
         return self.people
 
     def keep(self, *persons: Person) -> list[Person]:
@@ -46,18 +46,32 @@ class Directory:
         self.profiles.people.save(people)
         return kept
 
+    def restore(self, person: Person) -> None:
+        """Someone may have taken their name meanwhile."""
+        taken = [one.name for one in self.people.present]
+        self.keep(person.but(name=told_apart([person.name], taken)[0]))
+
+    def entrants_named(self, names: list[str], others: list[Person]) -> list[Person]:
+        """For a tournament that has those others: each is the person of that name, or a guest."""
+        known, pictures = {one.name: one for one in self.people.present}, avatars()
+        everyone = others[:]
+        for name in names:
+            entrant = known.get(name) or with_avatar(Person(name), pictures, everyone)
+            everyone.append(entrant.but(folder=""))
+        return everyone[len(others) :]
+
     def remove(self, person: Person) -> None:
         self.profiles.people.save(removing(self.people, person.folder, today()))
         self.profiles.leave_if_removed()
 
-    def clear_out(self) -> None:
+    async def clear_out(self) -> None:
         """Their place on the list goes last, so that this is finished if it is cut off."""
         for folder in past_undoing(self.people, today()):
             store = self.profiles.of(folder).store
             for key in [key for start in OWN_KEYS for key in store.keys(start)]:
                 store.remove(key)
-            delete_database(database_name(folder))
-            self.profiles.people.save(without(self.people, folder))
+            if await delete_database(database_name(folder)):
+                self.profiles.people.save(without(self.people, folder))
 
     def progress_of(self, person: Person) -> Stored[Progress]:
         return progress_of(self.profiles.of(person.folder).saves)
@@ -74,8 +88,8 @@ class Directory:
     async def is_unused(self) -> bool:
         """Whether nobody has given a name or kept anything on this phone."""
         person = self.people.listed[0]
-        reader, progress = Reader(self.histories.of(person.folder), True), self.progress_of(person)
-        made = [progress.value.lessons, progress.value.puzzles, await reader.next_rows(1)]
+        reader, store = Reader(self.histories.of(person.folder), True), self.profiles.current.store
+        made = [store.keys(start) for start in OWN_KEYS] + [await reader.next_rows(1)]
         return not (self.people.listed[1:] or person.name or any(made) or reader.has_failed)
 
 

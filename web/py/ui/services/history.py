@@ -10,7 +10,7 @@ from formats.rows import row_for
 from rules.game import Pen
 from rules.match import Match
 from saves.history import History
-from saves.people import FIRST
+from saves.people import FIRST_FOLDER
 from ui.browser.indexed_db import IndexedDb
 from ui.services.notices import Notices
 from ui.services.profiles import Profiles
@@ -43,10 +43,8 @@ class HistoryService:
         """
         if record.match is self._filed:
             return
-        self._filed, listed = (
-            record.match,
-            {one.folder for one in self._profiles.people.value.listed},
-        )
+        self._filed = record.match
+        listed = {one.folder for one in self._profiles.people.value.listed}
         pens = {one.folder: pen for pen, one in record.sitters.items() if one.folder in listed}
         for folder, pen in (pens or ({owner: record.terms.own_pen} if owner else {})).items():
             own = record.but(terms=record.terms.but(own_pen=pen))
@@ -66,4 +64,4 @@ class HistoryService:
 
 
 def database_name(folder: str) -> str:
-    return "kotha" if folder == FIRST else f"kotha-{folder}"
+    return "kotha" if folder == FIRST_FOLDER else f"kotha-{folder}"

@@ -6,7 +6,7 @@ from base.signal import Signal
 from formats.person import Person
 from rules.game import Pen
 from rules.terms import Terms
-from saves.people import FIRST, People, Profile, key_prefix
+from saves.people import FIRST_FOLDER, People, Profile, key_prefix
 from saves.preferences import ME, Preferences
 from saves.slot import Saves, Stored, T, Trouble
 from ui.browser.storage import BrowserStore
@@ -24,14 +24,14 @@ class Profiles:
         warn: Callable[[Trouble], None],
     ) -> None:
         alone = People.of_one(preferences.value.released_name)
-        self.people = Stored(device.slot("people", People.decode), alone)
+        self.people = Stored(device.slot("people", People.decode, People.merged), alone)
         self.switched = Signal()
         self.opened: dict[str, Profile] = {}
-        self._stores = BrowserStore("sessionStorage"), device.store
+        self._tab_store, self._device_store = BrowserStore("sessionStorage"), device.store
         self._preferences, self._written, self._warn = preferences, written, warn
-        self.current = self._open_as(self._stores[0].read(PLAYING) or device.store.read(PLAYING))
-        record = self.of(FIRST).match.load()
-        if record and not record.sitters and self.current.folder == FIRST:
+        self.current = self._open_as(self._tab_store.read(PLAYING) or device.store.read(PLAYING))
+        record = self.of(FIRST_FOLDER).match.load()
+        if record and not record.sitters and self.current.folder == FIRST_FOLDER:
             # A release kept no names with a match, and they can now be changed for the next.
             self.current.match.save(record.but(sitters=self.sitters_for(record.terms)))
 
@@ -49,7 +49,7 @@ class Profiles:
 
     def switch_to(self, folder: str) -> None:
         self.current = self._open_as(folder)
-        self._stores[1].write(PLAYING, self.current.folder)
+        self._device_store.write(PLAYING, self.current.folder)
         self.switched.emit()
 
     def leave_if_removed(self) -> None:
@@ -78,5 +78,5 @@ class Profiles:
     def _open_as(self, folder: str | None) -> Profile:
         people = self.people.value
         person = people.in_folder(folder) or people.present[0]
-        self._stores[0].write(PLAYING, person.folder)
+        self._tab_store.write(PLAYING, person.folder)
         return self.of(person.folder)

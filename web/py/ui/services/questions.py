@@ -12,6 +12,7 @@ def ask(
     yes: str,
     no: str = "",
     agreed: Action | None = None,
+    declined: Action | None = None,
 ) -> None:
     dialog = by_id("question")
     for part, words in (("title", title), ("text", text), ("yes", yes), ("no", no)):
@@ -19,7 +20,7 @@ def ask(
     by_id("question-no").hidden = not no
 
     def closed() -> None:
-        if agreed and dialog.returnValue == "yes":
-            agreed()
+        if action := agreed if dialog.returnValue == "yes" else declined:
+            action()
 
     navigation.open_dialog(dialog, closed)

@@ -18,6 +18,7 @@ from ui.browser.storage import BoxedList, parts_of
 from ui.navigation import Navigation
 from ui.screens.history.backup_writing import contents_words, left_out_words
 from ui.services.directory import Directory
+from ui.services.questions import ask
 from ui.widgets.faces import face, name_of
 
 
@@ -65,16 +66,20 @@ class BackupOpening:
             words.append(str(error))
         return " ".join(filter(None, words + [left_out_words(self._left_out)]))
 
-    async def _owners_of(self, persons: list[Person], has_more: bool) -> list[Person] | None:
+    async def _owners_of(self, persons: list[Person], has_tournaments: bool) -> list[Person] | None:
         """Each as they are to be kept here. None if the player would rather not."""
         people, owners = self._directory.identified(), []
-        spare = people.listed[:1] if await self._directory.is_unused() else []
+        spare = (
+            people.listed[:1] if await self._directory.is_unused() and not self._saved.all else []
+        )
         names = [one.name for one in people.present]
         for person in persons:
             known = known_as(people, person)
             if not known and spare and not any(known_as(people, one) for one in persons):
                 known = spare.pop().but(ids=[])
-            is_doubtful = not (persons[1:] or has_more) or not person.name or person.name in names
+            is_doubtful = (
+                not (persons[1:] or has_tournaments) or not person.name or person.name in names
+            )
             if not known and is_doubtful and not (known := await self._ask_whose(person)):
                 return None
             if known and known.folder:
@@ -101,7 +106,22 @@ class BackupOpening:
 
         dialog.returnValue = ""
         await js.Promise.new(run)
-        return Person() if dialog.returnValue == "new" else people.in_folder(dialog.returnValue)
+        chosen = Person() if dialog.returnValue == "new" else people.in_folder(dialog.returnValue)
+        is_another = chosen and chosen.folder and person.name not in ("", chosen.name)
+        return (
+            None if chosen and is_another and not await self._may_join(person, chosen) else chosen
+        )
+
+    def _may_join(self, person: Person, chosen: Person) -> Any:
+        """A promise of the answer."""
+        title = say("Join {name} to {other}?", name=person.name, other=name_of(chosen))
+        text = say("Their games and lessons will be one person’s. This cannot be undone.")
+
+        def run(resolve: Callable[[bool], None], _: object) -> None:
+            answers = (lambda: resolve(True)), (lambda: resolve(False))
+            ask(self._navigation, title, text, say("Join them"), say("Cancel"), *answers)
+
+        return js.Promise.new(run)
 
     async def _merge(self, backup: Backup, owner: Person) -> str:
         """Gives the trouble, if any."""

@@ -118,13 +118,15 @@ class HistoryScreen(Screen):
         await self._show_page()
 
     async def _show_totals(self) -> None:
-        history = self._history.of()
+        person, history = self._profiles.person, self._history.of()
         counts = await history.tally([f"{rival} {kind}" for rival in _RIVALS for kind in _COLUMNS])
-        show_standing(await standing_in(history, self._progress.value))
-        _show_record(counts)
-        tallies = await tallies_of(self._profiles.person, history, self._directory.people)
-        by_id("tallies").hidden = not tallies
-        by_id("tally-list").replaceChildren(*[tally_element(one, "li") for one in tallies])
+        standing = await standing_in(history, self._progress.value)
+        tallies = await tallies_of(person, history, self._directory.people)
+        if person.folder == self._whose:
+            show_standing(standing)
+            _show_record(counts)
+            by_id("tallies").hidden = not tallies
+            by_id("tally-list").replaceChildren(*[tally_element(one, "li") for one in tallies])
 
     async def _set_deleted(self, row: str, is_deleted: bool) -> bool:
         history, progress = self._history.of(), self._progress

@@ -203,7 +203,11 @@ class OnlineScreen(Screen):
     def _give_name(self) -> None:
         name = name_in(by_id("online-name"))
         self.act(lambda room: room.give_name(name))
-        if name and self._is_nameless:
+        if (
+            name
+            and self._is_nameless
+            and self._profiles.person in self._profiles.people.value.present
+        ):
             people = self._profiles.people
             people.save(with_person(people.value, self._profiles.person.but(name=name)))
 

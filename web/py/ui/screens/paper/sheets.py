@@ -7,7 +7,7 @@ from coach.worksheet import Answer
 from rules.board import Board
 from rules.game import RED, Game
 from rules.names import Names
-from school.tournament import DRAW, FIRST, SECOND, VOID, Tournament
+from school.tournament import DRAW, FIRST_WON, SECOND_WON, VOID, Tournament
 from ui.browser.dates import date_text
 from ui.browser.dom import Element, make
 from ui.widgets.board.drawing import HALF_BOX, line_path
@@ -60,8 +60,8 @@ def pairings(tournament: Tournament, number: int) -> list[Element]:
     )
     for at, (first, second, result) in enumerate(shown.pairings, 1):
         told = {
-            FIRST: names[first],
-            SECOND: names[second],
+            FIRST_WON: names[first],
+            SECOND_WON: names[second],
             DRAW: say("A draw"),
             VOID: say("Not played"),
         }

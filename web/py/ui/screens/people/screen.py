@@ -5,10 +5,11 @@ import js
 from base.words import say
 from formats.person import Person
 from formats.routes import Route
+from saves.people import People
 from saves.people_changes import FullError
 from saves.preferences import ME, Preferences
 from saves.slot import Stored
-from ui.browser.dom import Element, by_id, make, on, on_press
+from ui.browser.dom import Element, by_id, make, on, on_press, spawn
 from ui.navigation import Navigation, Screen
 from ui.screens.people.dialogs import PersonDialog, RollDialog
 from ui.screens.people.everyone import EveryoneTable
@@ -32,7 +33,7 @@ class PeopleScreen(Screen):
         self._directory, self._profiles = directory, directory.profiles
         self._preferences = preferences
         self._notices = notices
-        self._listed: object = None
+        self._listed: People | None = None
         self._faces: dict[str, Element] = {}
         self._is_showing = False
         dialog, roll = PersonDialog(navigation, directory), RollDialog(navigation, directory)
@@ -50,7 +51,7 @@ class PeopleScreen(Screen):
 
     def enter(self, route: Route) -> None:
         self._is_showing = True
-        self._directory.clear_out()
+        spawn(self._directory.clear_out())
         self._show()
         self._table.show()
 
@@ -61,6 +62,9 @@ class PeopleScreen(Screen):
     def _show(self) -> None:
         people = self._directory.people
         if self._is_showing and people is not self._listed:
+            if self._listed and people.are_several and not self._listed.are_several:
+                # A name that was typed in the first seat had stood for the one person.
+                self._preferences.change(seated=[ME])
             self._listed = people
             self._faces = {one.folder: self._face(one) for one in people.present}
             by_id("people-faces").replaceChildren(*[self._faces[o.folder] for o in people.present])
@@ -92,7 +96,7 @@ class PeopleScreen(Screen):
     def _undo_row(self, person: Person) -> Element:
         def undo(_: object) -> None:
             try:
-                self._directory.keep(person)
+                self._directory.restore(person)
             except FullError as error:
                 self._notices.show(str(error))
 

@@ -4,12 +4,10 @@ from collections.abc import Callable
 
 from base.words import say
 from formats.person import Person
-from saves.people_changes import with_avatar
 from school.roll import told_apart
 from school.saved import Tournaments
 from school.tournament import MAX_ENTRANTS, MAX_ROUNDS, SWISS, Tournament
 from ui.browser.dom import Element, Event, by_id, make, on, set_text
-from ui.drawings import avatars
 from ui.navigation import Navigation
 from ui.screens.tournament.rounds import Change
 from ui.services.directory import Directory
@@ -80,10 +78,10 @@ class EntrantsTab:
             if tournament.is_full:
                 told.append(say("There is room for {most} players.", most=MAX_ENTRANTS))
                 return tournament
-            known = [one for one in self._not_entered(tournament) if one.name == name]
-            entrant = known[0] if known else with_avatar(Person(), avatars(), tournament.entrants)
             own = told_apart([name], [one.name for one in tournament.entrants])[0]
-            joined = tournament.with_latecomer(entrant.but(name=own, folder=""))
+            joined = tournament.with_latecomer(
+                *self._directory.entrants_named([own], tournament.entrants)
+            )
             has_a_game = len(joined.rounds[-1].pairings) > len(tournament.rounds[-1].pairings)
             later = say("{name} plays from the next round.", name=own)
             told.append(say("{name} has a game in this round.", name=own) if has_a_game else later)

@@ -10,7 +10,7 @@ from rules.terms import PERSON, Terms
 from saves.people_changes import known_as
 from saves.slot import Slot
 from school.saved import Tournaments
-from school.tournament import DRAW, FIRST, PENDING, SECOND, Pairing, Tournament
+from school.tournament import DRAW, FIRST_WON, PENDING, SECOND_WON, Pairing, Tournament
 from ui.browser.dom import new_seed
 from ui.layouts.match.screen import LocalMatchScreen, MatchServices
 from ui.navigation import Navigation
@@ -38,10 +38,10 @@ class PairingScreen(LocalMatchScreen):
         if not (found := self._find()):
             self.navigation.replace(Route("tournament"))
             return
-        tournament, number, table = found
-        pairing = tournament.rounds[number].pairings[table]
+        tournament, pairing = found
         self._slot = self._saved.game_slot(tournament, pairing)
-        if not self._slot.load() and pairing.result == PENDING:
+        saved = self._slot.load()
+        if pairing.result == PENDING and (not saved or saved.match.is_over):
             self._slot.save(self._new_record(tournament, pairing))
         if self._slot.load():
             super().enter(route)
@@ -60,13 +60,13 @@ class PairingScreen(LocalMatchScreen):
     def take_over(self) -> None:
         self.enter(self._route)
 
-    def _find(self) -> tuple[Tournament, int, int] | None:
-        """With its round and its table, counted from 0."""
+    def _find(self) -> tuple[Tournament, Pairing] | None:
         route, tournament = self._route, self._saved.named(self._route.value)
         if not (tournament and (number := route.number("round", len(tournament.rounds) + 1))):
             return None
-        table = route.number("table", len(tournament.rounds[number - 1].pairings) + 1)
-        return (tournament, number - 1, table - 1) if table else None
+        pairings = tournament.rounds[number - 1].pairings
+        table = route.number("table", len(pairings) + 1)
+        return (tournament, pairings[table - 1]) if table else None
 
     def _new_record(self, tournament: Tournament, pairing: Pairing) -> Record:
         entrants = [tournament.entrants[place] for place in pairing[:2]]
@@ -80,7 +80,7 @@ class PairingScreen(LocalMatchScreen):
         if not (outcome and (found := self._find())):
             return
         self._directory.histories.file(table.record, None)
-        tournament, number, at = found
-        if tournament.rounds[number].pairings[at].result == PENDING:
-            result = {RED: FIRST, BLUE: SECOND, None: DRAW}[outcome.winner]
-            self._saved.save(tournament.with_result(number, at, result))
+        tournament, pairing = found
+        if pairing.result == PENDING and self._slot is self._saved.game_slot(tournament, pairing):
+            result = {RED: FIRST_WON, BLUE: SECOND_WON, None: DRAW}[outcome.winner]
+            self._saved.save(tournament.with_result(pairing, result))

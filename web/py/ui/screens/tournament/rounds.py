@@ -8,7 +8,7 @@ from formats.routes import Route
 from rules.game import PENS
 from school.pairing import keeps_to_the_table, rounds_for_all_to_meet, with_next_round
 from school.standings import POINTS, WIN
-from school.tournament import DRAW, FIRST, PENDING, SECOND, SWISS, VOID, Pairing, Tournament
+from school.tournament import DRAW, FIRST_WON, PENDING, SECOND_WON, SWISS, VOID, Pairing, Tournament
 from ui.browser.dom import Element, by_id, icon, make, on, on_press, set_text
 from ui.navigation import Navigation
 from ui.widgets.buttons import Button, ButtonRow
@@ -86,7 +86,7 @@ class RoundsTab:
             button.append(named("span", entrant, class_="winner" * (points == WIN)))
             blank = "–" if pairing.result == VOID else ""
             button.append(make("b", blank if points is None else say("{count}", count=points)))
-        on(button, "click", lambda _: self._ask_who_won(tournament, table, pairing))
+        on(button, "click", lambda _: self._ask_who_won(tournament, pairing))
         row.append(button)
         if pairing.result == PENDING:
             route = Route("pairing", str(tournament.started), round=self._number, table=table + 1)
@@ -96,13 +96,13 @@ class RoundsTab:
             row.append(play)
         return row
 
-    def _ask_who_won(self, tournament: Tournament, table: int, pairing: Pairing) -> None:
-        number, dialog = self._number - 1, by_id("result-entry")
+    def _ask_who_won(self, tournament: Tournament, pairing: Pairing) -> None:
+        dialog = by_id("result-entry")
 
         def entering(result: str) -> Callable[[], None]:
             def enter() -> None:
                 self._navigation.after_dialog(
-                    lambda: self._change(lambda now: now.with_result(number, table, result))
+                    lambda: self._change(lambda now: now.with_result(pairing, result))
                 )
                 dialog.close()
 
@@ -110,7 +110,7 @@ class RoundsTab:
 
         faces = [
             face(tournament.entrants[place], entering(result), pairing.result == result)
-            for place, result in ((pairing.first, FIRST), (pairing.second, SECOND))
+            for place, result in ((pairing.first, FIRST_WON), (pairing.second, SECOND_WON))
         ]
         by_id("result-entry-faces").replaceChildren(*faces)
         labels = (DRAW, say("A draw")), (VOID, say("Not played")), (PENDING, say("No result yet"))

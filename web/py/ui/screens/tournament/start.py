@@ -5,7 +5,6 @@ from formats.person import Person
 from formats.routes import Route
 from rules.board import board_of
 from rules.terms import MAX_SIDE, MIN_SIDE
-from saves.people_changes import with_avatar
 from school.pairing import (
     rounds_for_all_to_meet,
     suggested_length,
@@ -16,7 +15,6 @@ from school.saved import TooManyError, Tournaments
 from school.tournament import MAX_ENTRANTS, MAX_ROUNDS, MIN_ENTRANTS, SWISS, Tournament
 from ui.browser.dates import date_text, now
 from ui.browser.dom import Element, Event, by_id, make, on, on_press, set_pressed, set_text
-from ui.drawings import avatars
 from ui.navigation import Navigation, Screen
 from ui.screens.tournament.rounds import round_title
 from ui.services.directory import Directory
@@ -135,9 +133,7 @@ class StartScreen(Screen):
             )
             set_text(trouble, words)
             return
-        pictures = avatars()
-        for name in self._roll.names:
-            entrants.append(with_avatar(Person(name), pictures, entrants))
+        entrants += self._directory.entrants_named(self._roll.names, entrants)
         system, side = self._form.elements.system.value, int(self._form.elements.side.value)
         length = int(self._length.value) if system == SWISS else MAX_ROUNDS
         new = Tournament(now(), system, board_of(side), length, entrants, [], [])
