@@ -77,7 +77,7 @@ def test_latecomers_and_leavers_and_an_early_end(player):
     player.press("Add")
     player.sees("A1 (2) has a game in this round.")
     player.page.get_by_role("switch", name="B2").uncheck()
-    show(player, "Games")
+    show(player, "Pairings")
     for table in range(4):
         enter(player, table, "A draw")
     player.press("Pair the next round")

@@ -30,6 +30,8 @@ THREE = ["Sita Rai", "Ram", "गीता थापा"]
         "क्र.सं.\tविद्यार्थीको नाम\tबुबाको नाम\n१\tSita Rai\tHari\n२\tRam\tShyam\n३\tगीता थापा\tMan",
         "Roll,First name,Last name,Father’s name\n1,Sita,Rai,Hari\n2,Ram,,Shyam\n3,गीता,थापा,Man",
         "Roll,Name\n,Sita\tRai\n2,Ram\n3,गीता थापा",
+        "Roll\tName\n1\tSita Rai\nRam\nगीता थापा",
+        "Girls:\nSita Rai\nBoys:\nRam\nगीता थापा\nTotal: 3",
         "| No | Name |\n|---|---|\n| 1 | Sita Rai |\n| 2 | Ram |\n| 3 | गीता थापा |",
     ],
 )
@@ -45,8 +47,8 @@ def test_a_heading_is_told_of_and_a_comma_in_a_numbered_row_stays():
 @pytest.mark.parametrize(
     ("text", "cause"),
     [
-        ("Rai, Sita\nThapa, Ram", "more than one name or word"),
-        ("1\tSita\tHari\n2\tRam\tShyam", "more than one name or word"),
+        ("Rai, Sita\nThapa, Ram", "not clear which"),
+        ("1\tSita\tHari\n2\tRam\tShyam", "not clear which"),
         ("Sita Ram Gita Hari Maya Shyam Bina Mina", "not a name of up to 32"),
         ("Sita\x00\nRam", "not text"),
         ("Sita\n" * (MAX_LENGTH // 5 + 1), "too long"),

@@ -44,7 +44,9 @@
   const showRememberedSettings = () => {
     try {
       const folder = sessionStorage["kotha:playing"] ?? localStorage["kotha:playing"] ?? "0";
-      byId("resume").hidden = !localStorage[`kotha:${folder === "0" ? "" : `of:${folder}:`}match`];
+      const own = folder === "0" ? "kotha:" : `kotha:of:${folder}:`;
+      byId("resume").hidden = !localStorage[`${own}match`];
+      byId("next").toggleAttribute("data-unknown", `${own}progress` in localStorage);
       const settings = JSON.parse(localStorage.getItem("kotha:settings") ?? "{}");
       const { elements } = /** @type {HTMLFormElement} */ (byId("settings"));
       for (const [name, value] of Object.entries(settings)) {

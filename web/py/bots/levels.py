@@ -17,6 +17,7 @@ class Level:
     def __init__(
         self,
         number: int,
+        animal: tuple[str, str],
         knows: str,
         named: tuple[str, str] | None = None,
         takes: int = 100,
@@ -28,6 +29,8 @@ class Level:
         uses_network: bool = False,
     ) -> None:
         self.number = number
+        # The name of its drawing, and what the player calls it.
+        self.animal, self.animal_name = animal
         self.knows = knows
         self.class_name = f"class-{number}"
         self.class_label = say("Class {number}", number=number)
@@ -62,7 +65,8 @@ class Level:
 LEVELS = (
     Level(
         1,
-        say("Knows the rules, but overlooks boxes and third sides."),
+        ("frog", say("Frog")),
+        say("Misses some boxes, and gives many away."),
         ("easy", say("Easy")),
         takes=80,
         third_sides=30,
@@ -71,7 +75,8 @@ LEVELS = (
     ),
     Level(
         2,
-        say("Sees more of the boxes, but is still careless with third sides."),
+        ("rabbit", say("Rabbit")),
+        say("Sees most boxes, but still gives many away."),
         takes=90,
         third_sides=20,
         attention=0,
@@ -79,7 +84,8 @@ LEVELS = (
     ),
     Level(
         3,
-        say("Plays safe and gives little, until its attention wanders."),
+        ("crocodile", say("Crocodile")),
+        say("Plays safe, until its mind wanders."),
         takes=80,
         third_sides=30,
         attention=75,
@@ -87,40 +93,57 @@ LEVELS = (
     ),
     Level(
         4,
-        say("Opens the shortest chain, and takes all that it is given."),
+        ("rhino", say("Rhino")),
+        say("Takes every box, and gives the shortest chain."),
         ("medium", say("Medium")),
         double_deals=0,
     ),
-    Level(5, say("Has learnt to hand back two, and mostly remembers."), double_deals=74),
+    Level(
+        5,
+        ("elephant", say("Elephant")),
+        say("Knows how to hand back two, and mostly remembers."),
+        double_deals=74,
+    ),
     Level(
         6,
-        say("Keeps control, and looks ahead over the last 3 safe lines."),
+        ("tiger", say("Tiger")),
+        say("Hands back two, and plans the last 3 safe lines."),
         looks_from=3,
         nodes=2000,
     ),
     Level(
         7,
-        say("Looks ahead over the last 7 safe lines, and will sacrifice."),
+        ("monkey", say("Monkey")),
+        say("Plans the last 7 safe lines, and may give early."),
         looks_from=7,
         nodes=5000,
     ),
     Level(
         8,
-        say("Fights for control over the last 12 safe lines."),
+        ("goat", say("Goat")),
+        say("Counts chains through the last 12 safe lines."),
         ("hard", say("Hard")),
         looks_from=12,
         nodes=20_000,
     ),
-    Level(9, say("Looks for the winning ending from 18 safe lines."), looks_from=18, nodes=90_000),
+    Level(
+        9,
+        ("owl", say("Owl")),
+        say("Looks for a win from 18 safe lines away."),
+        looks_from=18,
+        nodes=90_000,
+    ),
     Level(
         10,
-        say("Has a feel for good chains, from 23 safe lines."),
+        ("bear", say("Bear")),
+        say("Has a feel for good chains."),
         looks_from=23,
         nodes=17_000,
         uses_network=True,
     ),
     Level(
         11,
+        ("yak", say("Yak")),
         say("Shapes the chains from the middle of the game."),
         looks_from=28,
         nodes=50_000,
@@ -128,7 +151,8 @@ LEVELS = (
     ),
     Level(
         12,
-        say("Plans from the early game, and thinks on your time too."),
+        ("snow-leopard", say("Snow leopard")),
+        say("Plans from early on, and thinks on your time too."),
         ("master", say("Master")),
         looks_from=34,
         uses_network=True,

@@ -19,6 +19,7 @@ def mark(kind: str, places: Iterable[int], number: int = 0, pen: Pen | None = No
 
 # The letters and numbers by which the coach names a line.
 COORDINATES = mark("coordinates", ())
+PASSED = mark("stamp", ())
 
 
 def suggestion(line: int | None) -> list[Mark]:

@@ -5,7 +5,8 @@ from typing import Final
 
 from bots.levels import LEVELS, Level, level_named
 from coach.kinds import KINDS, Kind
-from coach.lessons import LESSONS, Lesson
+from coach.trail import STAGES, TRAIL, Stop
+from formats.record import Record
 from formats.rows import result_in
 from saves.history import BATCH, History, Reader
 from saves.progress import NEXT_WAIT, OwnPuzzle, Progress
@@ -22,10 +23,10 @@ class Standing:
 
     def __init__(self, rows: Iterable[str], passed: Iterable[int] = ()) -> None:
         self.passed: Final = set(passed)
-        # When each match against a bot ended, and the class to play after it.
-        self.course: Final[list[tuple[int, int]]] = []
+        # The class and the result of each match against a bot.
+        self.results: Final[list[tuple[int, str]]] = []
         number, losses = 1, 0
-        for ended, name, result, had_help in filter(None, map(result_in, rows)):
+        for _, name, result, had_help in filter(None, map(result_in, rows)):
             rival = level_named(name).number
             if result == "win" and not had_help:
                 number, losses = max(number, min(rival + 1, len(LEVELS))), 0
@@ -33,7 +34,7 @@ class Standing:
                 losses = losses + 1 if result == "loss" else 0
             if losses == LOSSES_TO_GO_DOWN:
                 number, losses = max(1, number - 1), 0
-            self.course.append((ended, number))
+            self.results.append((rival, result))
         self.suggested: Final = LEVELS[number - 1]
 
 
@@ -50,15 +51,30 @@ async def classes_passed(history: History, progress: Progress) -> set[int]:
     return {one.number for one in LEVELS if counts[f"{one.name} pass"]} | progress.classes
 
 
-def next_step(standing: Standing, progress: Progress, today: int) -> OwnPuzzle | Lesson | Level:
+def next_stop(standing: Standing, progress: Progress) -> Stop:
+    """Where the player stands on the trail."""
+    if not (standing.results or progress.lessons or progress.puzzles):
+        return TRAIL[0]
+    stops = STAGES[standing.suggested.number - 1]
+    return next(one for one in stops if one.level or one.name not in progress.lessons)
+
+
+def next_step(standing: Standing, progress: Progress, today: int) -> OwnPuzzle | Stop:
     due = [one for one in progress.own_puzzles if one.due <= today and not one.is_solved]
     # Every game gives one, and one a day is enough.
     if due and all(one.due != today + NEXT_WAIT for one in progress.own_puzzles):
         return due[-1]
-    for lesson in LESSONS:
-        if lesson.for_class == standing.suggested.number and lesson.name not in progress.lessons:
-            return lesson
-    return standing.suggested
+    return next_stop(standing, progress)
+
+
+def easier_than(level: Level, standing: Standing, record: Record) -> Level | None:
+    """After a lost match that makes two losses running to it, in games or in matches."""
+    winners = [game.outcome and game.outcome.winner for game in record.match.games]
+    games = sum(1 for pen in winners if pen and pen != record.terms.own_pen)
+    matches = standing.results[-LOSSES_TO_GO_DOWN:].count((level.number, "loss"))
+    if level.number == 1 or not matches or max(games, matches) < LOSSES_TO_GO_DOWN:
+        return None
+    return LEVELS[min(standing.suggested.number, level.number - 1) - 1]
 
 
 def commonest_faults(progress: Progress) -> list[tuple[Kind, int]]:

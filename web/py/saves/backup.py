@@ -148,4 +148,5 @@ class _Check:
         self.add([str(number) for number in fields.get("classes", [])] + fields.get("shown", []))
         self.add([entry.text for entry in analyses.entries])
         self.add(fields.get("tries", []) + ([person.text] if person else []))
+        self.add(fields.get("days", []) + [str(progress.best_run)] * bool(progress.best_run))
         return self._hash.digest()[:8].hex()

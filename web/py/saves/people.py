@@ -72,6 +72,11 @@ class Profile:
         self.match: Final = saves.slot("match", Record.decode, None, Record.follows)
         self.rooms: Final = saves.slot("rooms", RoomList.decode)
 
+    @property
+    def is_new(self) -> bool:
+        """A lesson, a puzzle or a game against a bot leaves some progress."""
+        return self.store.size("progress") is None
+
 
 def key_prefix(folder: str) -> str:
     return "" if folder == FIRST_FOLDER else f"of:{folder}:"

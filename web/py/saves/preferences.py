@@ -29,7 +29,6 @@ class Preferences:
         self.reads_aloud: Final = switch("reads_aloud")
         self.flat: Final = switch("flat")
         self.take_back: Final = switch("take_back")
-        self.lessons_offered: Final = switch("lessons_offered")
         self.backup_offered: Final = switch("backup_offered")
         self.guests: Final = [clean_name(fields.get(name, "")) for name in GUESTS]
         seated = list_of(fields.get("seated", [ME]), "seated", len(GUESTS))

@@ -11,7 +11,7 @@ from formats.routes import Route
 from rules.game import PENS
 from saves.slot import Saves, Stored
 
-VERSION = 4
+VERSION = 5
 MAX_NAMES = 4000
 # A name may have a time before it, and a result after.
 MAX_NAME_LENGTH = 40
@@ -21,6 +21,7 @@ MAX_OWN_PUZZLE_LENGTH = 360
 # Days until a puzzle of the player's own first comes up, and until it comes again.
 FIRST_WAIT, NEXT_WAIT = 1, 3
 MAX_SHOWN = MAX_CLASSES = MAX_TRIES = 100
+MAX_DAYS = 1500
 _STATES = ("open", "solved")
 
 
@@ -76,7 +77,8 @@ class OwnPuzzle:
 class Progress:
     """`classes` were passed in matches that have been deleted since. `shown` has the day on which
     each puzzle's answer was last shown, and `tries` the second at which each of the latest puzzles
-    was tried, with whether it was solved at once.
+    was tried, with whether it was solved at once. `days` has the tries that each day's puzzle took,
+    or 0 if its answer was shown. `best_run` is the most puzzles solved in three minutes.
     """
 
     def __init__(
@@ -87,7 +89,14 @@ class Progress:
         classes: Iterable[int] = (),
         shown: Iterable[tuple[int, str]] = (),
         tries: Iterable[tuple[int, str, bool]] = (),
+        days: Iterable[tuple[int, int]] = (),
+        best_run: int = 0,
     ) -> None:
+        # Of two accounts of one day, the worse stands: the other came after it.
+        self.days: Final = dict(
+            sorted(set(days), key=lambda one: (one[0], not one[1], one[1]))[-MAX_DAYS:]
+        )
+        self.best_run: Final = best_run
         self.classes: Final = set(classes)
         self.shown: Final = sorted(set(shown))[-MAX_SHOWN:]
         self.tries: Final = sorted(set(tries))[-MAX_TRIES:]
@@ -106,9 +115,9 @@ class Progress:
         fields = fields_of(data, VERSION)
         own = list_of(fields.get("mistakes", []), "mistakes", MAX_OWN_PUZZLES)
         classes = list_of(fields.get("classes", []), "classes", MAX_CLASSES)
-        fields = dict({"shown": [], "tries": []}, **fields)
-        shown, tries = (
-            [text.split() for text in _names(fields, kind)] for kind in ("shown", "tries")
+        fields = dict({"shown": [], "tries": [], "days": []}, **fields)
+        shown, tries, days = (
+            [text.split() for text in _names(fields, kind)] for kind in ("shown", "tries", "days")
         )
         return cls(
             _names(fields, "lessons"),
@@ -117,6 +126,8 @@ class Progress:
             [whole_number(number, "a class") for number in classes],
             [(int(day), name) for day, name in shown],
             [(int(second), name, result == "+") for second, name, result in tries],
+            [(int(day), int(count)) for day, count in days],
+            whole_number(fields.get("best_run", 0), "the best run"),
         )
 
     def encode(self) -> Json:
@@ -128,7 +139,10 @@ class Progress:
             fields.update(version=3, classes=sorted(self.classes), shown=shown)
         if self.tries or any(one.level for one in self.own_puzzles):
             tries = [f"{second} {name} {'-+'[is_right]}" for second, name, is_right in self.tries]
-            fields.update(version=VERSION, tries=tries)
+            fields.update(version=4, tries=tries)
+        if self.days or self.best_run:
+            days = [f"{day} {count}" for day, count in sorted(self.days.items())]
+            fields.update(version=VERSION, days=days, best_run=self.best_run)
         return fields
 
     @property
@@ -153,6 +167,8 @@ class Progress:
             self.classes | other.classes,
             self.shown + other.shown,
             self.tries + other.tries,
+            list(self.days.items()) + list(other.days.items()),
+            max(self.best_run, other.best_run),
         )
 
 

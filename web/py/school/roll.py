@@ -44,12 +44,19 @@ class Roll:
             table = self._from(numbered[0], table)
         if len(table) > 1 and any(_is_a_number(cell) for cells in table for cell in cells):
             columns = columns or _column_of_names(table)
-        if columns and any(cells[1:] for cells in table):
-            rows = [[cell for at, cell in enumerate(cells) if at in columns] for cells in table]
-            names = [_unnumbered(" ".join(cells)) for cells in rows]
-        else:
-            names = _listed(table, parting)
-        return [name for name in names if name]
+        self.passed_over += [cells[0] for cells in table if _is_a_label(cells)]
+        table = [cells for cells in table if not _is_a_label(cells)]
+        if not (columns and any(cells[1:] for cells in table)):
+            return [name for name in _listed(table, parting) if name]
+        names = []
+        for cells in table:
+            # A row that was typed in below a table has no columns.
+            own = [cell for at, cell in enumerate(cells) if at in columns] if cells[1:] else cells
+            if name := _unnumbered(" ".join(own)):
+                names.append(name)
+            else:
+                self.passed_over.append(" ".join(filter(None, cells)))
+        return names
 
     def _from(self, start: int, table: list[list[str]]) -> list[list[str]]:
         self.passed_over += [" ".join(filter(None, cells)) for cells in table[:start]]
@@ -95,9 +102,12 @@ def _cells(row: str, parting: str) -> list[str]:
 
 def _listed(table: list[list[str]], parting: str) -> list[str]:
     rows = [[cell for cell in cells if cell] for cells in table]
-    if rows[1:] and all(_is_numbered(cells[0]) for cells in rows) and parting == ",":
+    if rows[1:] and any(_is_numbered(cells[0]) for cells in rows) and parting == ",":
         # A comma inside a numbered row is part of its name, unless another number follows.
-        rows = [cells if _is_numbered(cells[-1]) else [", ".join(cells)] for cells in rows]
+        rows = [
+            cells if _is_numbered(cells[-1]) or not _is_numbered(cells[0]) else [", ".join(cells)]
+            for cells in rows
+        ]
     elif rows[1:] and len({len(cells) for cells in rows}) == 1 and rows[0][1:]:
         is_a_list = table[0][-1] == "" or _is_numbered(rows[0][1])
         if not is_a_list:
@@ -122,13 +132,19 @@ def _column_of_names(table: list[list[str]]) -> list[int]:
 
 def _several_columns() -> RollError:
     return RollError(
-        say("Each row has more than one name or word. Put one name on each row, with no comma.")
+        say("It is not clear which of these are whole names. Put one on each row, with no comma.")
     )
 
 
 def _heads_names(cell: str) -> bool:
     words = set("".join(" " if char in "’'.,:_/()-" else char for char in cell.lower()).split())
     return bool(words & _NAME) and words <= _NAME | _OF_A_PUPIL
+
+
+def _is_a_label(cells: list[str]) -> bool:
+    """As `Girls:` and `Total: 40` are."""
+    label, colon, rest = cells[0].partition(":")
+    return bool(colon and not (cells[1:] or _is_numbered(label)) and not _past(rest, _DIGITS + " "))
 
 
 def _is_a_number(cell: str) -> bool:

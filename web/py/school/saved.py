@@ -67,7 +67,7 @@ class Tournaments:
             self._saves.store.remove(key)
 
     def merge(self, other: Tournament) -> None:
-        """Only a later revision is taken, and beside this phone's if it lacks one of its results."""
+        """Only a later revision is taken. If it lacks a result that is here, both are kept."""
         near = [one for one in self.all if 0 <= one.started - other.started <= _LATEST_SECOND]
         same = [one for one in near if one.is_a_state_of(other)]
         if any(one.revision >= other.revision for one in same):

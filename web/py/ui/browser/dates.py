@@ -4,7 +4,7 @@ import time
 
 import js
 
-from base.words import numerals
+from base.words import numerals, say
 
 
 def now() -> int:
@@ -15,6 +15,22 @@ def now() -> int:
 def today() -> int:
     """In days since 1970."""
     return int((now() - 60 * js.Date.new().getTimezoneOffset()) // 86_400)
+
+
+def civil(day: int) -> tuple[int, int, int]:
+    """The year, the month from 1 and the date, of a day since 1970."""
+    date = js.Date.new(day * 86_400_000.0)
+    return date.getUTCFullYear(), date.getUTCMonth() + 1, date.getUTCDate()
+
+
+def month_name(month: int) -> str:
+    """Not every browser has its own in Nepali."""
+    return say("Jan Feb Mar Apr May Jun Jul Aug Sep Oct Nov Dec").split()[month - 1]
+
+
+def day_text(day: int) -> str:
+    _, month, date = civil(day)
+    return say("{date} {month}", date=date, month=month_name(month))
 
 
 def date_text(seconds: int) -> str:

@@ -44,7 +44,7 @@ def _standing_alone(svg: Element, left_out: str, width: int, height: int) -> str
         part.remove()
     copy.setAttribute("width", width)
     copy.setAttribute("height", height)
-    for sheet in document.querySelectorAll("style"):
+    for sheet in document.querySelectorAll("style:not(:empty)"):
         style.append(sheet.firstChild.cloneNode())
     style.append(_STILL)
     copy.append(style, *[mark.cloneNode(True) for mark in document.querySelectorAll("symbol")])

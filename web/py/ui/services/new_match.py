@@ -1,5 +1,7 @@
 """Starts a match on this device, and asks first if that would replace one that is unfinished."""
 
+from collections.abc import Callable
+
 from base.words import say
 from formats.record import Record
 from formats.routes import Route
@@ -10,12 +12,14 @@ from ui.services.profiles import Profiles
 from ui.services.questions import ask
 
 
-def start_match(navigation: Navigation, profiles: Profiles, terms: Terms) -> None:
+def start_match(
+    navigation: Navigation, profiles: Profiles, terms: Terms, go: Callable[[Route], None]
+) -> None:
     slot = profiles.current.match
 
     def start() -> None:
         slot.save(Record(terms, new_seed(), sitters=profiles.sitters_for(terms)))
-        navigation.go(Route("play"))
+        go(Route("play"))
 
     unfinished = slot.load()
     if unfinished and unfinished.is_unfinished:

@@ -72,7 +72,12 @@ class Profiles:
         return seated
 
     def sitters_for(self, terms: Terms) -> dict[Pen, Person]:
+        """A guest with the name of one of the people is them, unless they have another seat."""
         seated = self.seated() if terms.kind == "phone" else [self.person]
+        by_name = {one.name: one for one in self.people.value.present if one.name}
+        for seat, guest in enumerate(seated):
+            if not guest.folder and (person := by_name.get(guest.name)):
+                seated[seat] = Person() if person in seated else person
         return {pen: one for pen, one in zip(terms.own_first, seated) if pen in terms.people}
 
     def _open_as(self, folder: str | None) -> Profile:

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 
+from base.ports import Action
 from formats.person import USUAL_AVATAR
 from formats.routes import Route
 from saves.rooms import KEY_PREFIX
@@ -22,6 +23,15 @@ AHEAD = (
 )
 # What a match needs once it is under way.
 LATER = ("ui.layouts.match.speech", "formats.rows", "saves.history", "ui.services.history")
+OF_THE_COACH = (
+    "coach.reasons",
+    "coach.marks",
+    "coach.examples",
+    "coach.lessons",
+    "coach.path",
+    "ui.widgets.board.sketch",
+    "ui.services.sequel",
+)
 
 
 class App(Context):
@@ -38,7 +48,7 @@ class App(Context):
             pressed_early.removeAttribute("aria-busy")
             pressed_early.click()
         self._import_ahead(AHEAD)
-        if self.profiles.people.value.are_several or self.profiles.person.avatar != USUAL_AVATAR:
+        if self.profiles.person.avatar != USUAL_AVATAR or not self.navigation.is_at_rest:
             spawn(self.load(wiring.drawings))
         self.navigation.came_home.connect(lambda: spawn(self._follow_online_matches()))
         self.navigation.came_home.connect(self._offer_a_backup)
@@ -79,15 +89,17 @@ class App(Context):
 
             unlock()
 
-    def _import_ahead(self, modules: tuple[str, ...]) -> None:
+    def _import_ahead(self, modules: tuple[str, ...], then: Action | None = None) -> None:
         """One to a task, so that no touch waits long."""
 
         def import_first() -> None:
             __import__(modules[0])
-            self._import_ahead(modules[1:])
+            self._import_ahead(modules[1:], then)
 
         if modules:
             clock.after(0, import_first)
+        elif then:
+            then()
 
     def _start_background_work(self) -> None:
         self.watch_for_updates().is_in_a_match = lambda: self.once(wiring.match_page).is_under_way
@@ -95,7 +107,24 @@ class App(Context):
         clock.after(0, self._warm_up)
         if self.profiles.current.store.keys("history"):
             self.history.settle()
+        spawn(self._bring_the_coach())
         self.settings.changed.connect(lambda: after_next_frame(self._warm_up))
+
+    async def _bring_the_coach(self) -> None:
+        """The first page's suggestions need it, and a match's result."""
+        await self.load(wiring.drawings)
+        if await self.load(wiring.suggestions) == OK and await self.load(wiring.sequel) == OK:
+            self._import_ahead(OF_THE_COACH, self._keep_suggesting)
+
+    def _keep_suggesting(self) -> None:
+        def suggest(_: object = None) -> None:
+            if self.navigation.is_at_rest and not document.hidden:
+                spawn(self.once(wiring.suggestions).show())
+
+        self.navigation.came_home.connect(lambda: after_next_frame(suggest))
+        # It may be another day by then.
+        on(document, "visibilitychange", suggest)
+        suggest()
 
     def _warm_up(self) -> None:
         from ui.browser.sound import speaker

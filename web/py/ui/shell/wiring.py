@@ -23,6 +23,7 @@ if TYPE_CHECKING:
     from ui.layouts.study.scene_screen import CoachServices
     from ui.navigation import OpenReview, Screen
     from ui.screens.home.screen import HomeScreen
+    from ui.screens.home.suggestions import Suggestions
     from ui.screens.online.service import OnlineService
     from ui.screens.open_game import OpenDialog
     from ui.screens.options import OptionsDialog
@@ -131,32 +132,54 @@ def history(app: Context) -> Screen:
     )
 
 
-def learn(app: Context) -> Screen:
-    from ui.screens.learn import LearnScreen
+def trail(app: Context) -> Screen:
+    from ui.screens.trail.screen import TrailScreen
 
-    return LearnScreen(app.navigation, app.history, app.once(progress), app.settings, app.profiles)
+    app.once(drawings)
+    return TrailScreen(app.navigation, app.profiles, app.history)
 
 
-def lessons(app: Context) -> Screen:
-    from ui.screens.lessons import LessonsScreen
+def opponent(app: Context) -> Screen:
+    from ui.screens.trail.opponent import OpponentScreen
 
-    return LessonsScreen(app.navigation, app.once(progress))
+    app.once(drawings)
+    return OpponentScreen(app.navigation, app.profiles, app.settings)
+
+
+def first_game(app: Context) -> Screen:
+    from ui.screens.first_game import FirstGameScreen
+
+    return FirstGameScreen(app.navigation, app.once(coach_services))
+
+
+def run(app: Context) -> Screen:
+    from ui.screens.puzzles.run import RunScreen
+
+    return RunScreen(app.navigation, app.once(coach_services))
+
+
+def suggestions(app: Context) -> Suggestions:
+    from ui.screens.home.suggestions import Suggestions
+
+    app.once(drawings)
+    return Suggestions(app.profiles, app.history)
 
 
 def lesson(app: Context) -> Screen:
-    from ui.screens.lessons import LessonScreen
+    from ui.screens.lesson import LessonScreen
 
     return LessonScreen(app.navigation, app.once(coach_services))
 
 
 def puzzles(app: Context) -> Screen:
-    from ui.screens.puzzles import PuzzlesScreen
+    from ui.screens.puzzles.screen import PuzzlesScreen
 
+    app.once(drawings)
     return PuzzlesScreen(app.navigation, app.once(progress))
 
 
 def puzzle(app: Context) -> Screen:
-    from ui.screens.puzzles import PuzzleScreen
+    from ui.screens.puzzles.solving import PuzzleScreen
 
     return PuzzleScreen(app.navigation, app.once(coach_services))
 
@@ -168,7 +191,7 @@ def better(app: Context) -> Screen:
 
 
 def solve(app: Context) -> Screen:
-    from ui.screens.puzzles import SolveScreen
+    from ui.screens.puzzles.solving import SolveScreen
 
     return SolveScreen(app.navigation, app.once(coach_services))
 
@@ -192,7 +215,7 @@ def story(app: Context) -> Screen:
 
 
 def drill(app: Context) -> Screen:
-    from ui.screens.puzzles import DrillScreen
+    from ui.screens.puzzles.solving import DrillScreen
 
     return DrillScreen(app.navigation, app.once(coach_services))
 
@@ -261,8 +284,11 @@ ROUTES: dict[str, Callable[[Context], Screen]] = {
     "setup": setup,
     "try": playing_on,
     "history": history,
-    "learn": learn,
-    "lessons": lessons,
+    "learn": trail,
+    "lessons": trail,
+    "first-game": first_game,
+    "opponent": opponent,
+    "run": run,
     "lesson": lesson,
     "puzzles": puzzles,
     "puzzle": puzzle,
@@ -296,6 +322,7 @@ def match_services(app: Context) -> MatchServices:
 def study_page(app: Context) -> StudyPage:
     from ui.layouts.study.page import StudyPage
 
+    app.once(drawings)
     return StudyPage(app.preferences, app.wake_lock)
 
 
@@ -355,7 +382,8 @@ def reviews(app: Context) -> OpenReview:
 def sequel(app: Context) -> Sequel:
     from ui.services.sequel import Sequel
 
-    return Sequel(app.profiles, app.history)
+    app.once(drawings)
+    return Sequel(app.navigation, app.profiles, app.history)
 
 
 def game_opener(app: Context) -> Callable[[str], None]:

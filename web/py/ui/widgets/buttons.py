@@ -5,7 +5,7 @@ from typing import Final
 
 from base.ports import Action
 from rules.game import Pen
-from ui.browser.dom import Element, make, on, set_attribute, set_text
+from ui.browser.dom import Element, make, on, set_attribute
 
 
 class Button:
@@ -18,7 +18,9 @@ class Button:
         is_primary: bool = False,
         is_help: bool = False,
         pen: Pen | None = None,
+        picture: str = "",
     ) -> None:
+        self.picture: Final = picture
         self.label: Final = label
         self.action: Final = action
         self.is_primary: Final = is_primary
@@ -42,7 +44,7 @@ class ButtonRow:
         while len(self._elements) < len(self._buttons):
             self._add(len(self._elements))
         for element, button in zip(self._elements, self._buttons):
-            set_text(element, button.label)
+            dress(element, button)
             set_attribute(element, "aria-disabled", None if button.action else "true")
             element.classList.toggle("solid", button.is_primary)
             element.toggleAttribute("data-guarded", button.is_help)
@@ -56,3 +58,12 @@ class ButtonRow:
         self._elements.append(make("button", type="button", class_=self._class_name))
         on(self._elements[index], "click", press)
         self._place.prepend(self._elements[index])
+
+
+def dress(element: Element, button: Button) -> None:
+    """Gives it that button's label, after its picture's markup."""
+    if element.textContent != button.label or bool(button.picture) != bool(
+        element.firstElementChild
+    ):
+        element.innerHTML = button.picture
+        element.append(button.label)

@@ -7,7 +7,8 @@ from ui.browser.dom import Element, make
 
 
 def fill_with_levels(menu: Element) -> None:
-    menu.append(*[make("option", level.label, value=level.name) for level in LEVELS])
+    for level in LEVELS:
+        menu.append(make("option", f"{level.animal_name} · {level.label}", value=level.name))
 
 
 def fill_with_sides(menu: Element) -> None:

@@ -26,6 +26,7 @@ from ui.layouts.match.player_card import PlayerCard
 from ui.layouts.match.result import show_progress, show_result
 from ui.navigation import OpenReview
 from ui.services.search import SearchService
+from ui.widgets.aftermath import Aftermath
 from ui.widgets.board.drawing import shape_of
 from ui.widgets.board.playable import PlayableBoard
 from ui.widgets.search_panel import SearchPanel, SearchStatus
@@ -71,13 +72,14 @@ class MatchPage:
         self._table: Table | None = None
         self._host: MatchHost | None = None
         self._shown: Match | None = None
-        self._sequel: tuple[Game, Element] | None = None
+        self._aftermath: tuple[Game, Aftermath] | None = None
         self._is_drawing = False
         preferences.changed.connect(self._show_seating)
         preferences.changed.connect(self._show)
         search.changed.connect(self._show_search)
         on_press("result-next", self._next)
         on_press("result-review", self._review)
+        on_press("result-picture", self._review)
         on_press("play-here", lambda: self._host.take_over() if self._host else None)
 
     @property
@@ -117,13 +119,22 @@ class MatchPage:
 
     def close(self) -> None:
         self._table = self._host = None
+        self._clear_the_aftermath()
         self._wake_lock.keep_for(None)
         self._panel.render(None)
         by_id("spoken").textContent = ""
 
-    def add_to_result(self, game: Game, element: Element) -> None:
-        self._sequel = game, element
-        self._show_surroundings()
+    def add_to_result(self, game: Game, aftermath: Aftermath) -> None:
+        if self._table and self.board and self._table.match.game is game:
+            self._clear_the_aftermath()
+            self._aftermath = game, aftermath
+            aftermath.show(self.board.svg)
+            self._show_surroundings()
+
+    def _clear_the_aftermath(self) -> None:
+        if self._aftermath:
+            self._aftermath[1].clear()
+        self._aftermath = None
 
     def tell_of_coach(self, status: SearchStatus | None) -> None:
         self._coach_status = status
@@ -184,9 +195,12 @@ class MatchPage:
         set_text(by_id("tip"), _tip(table))
         if match.game.turn is None or not match.game.strokes or self._shown is None:
             show_progress(match)
-        sequel = self._sequel[1] if self._sequel and self._sequel[0] is match.game else None
+        if self._aftermath and self._aftermath[0] is not match.game:
+            self._clear_the_aftermath()
         way_on = host.way_on() if match.is_over else say("Next game") * host.may_start_a_game()
-        show_result(table.record, players, way_on, sequel)
+        show_result(
+            table.record, players, way_on, bool(self._aftermath and self._aftermath[1].onward)
+        )
 
     def _show_seating(self) -> None:
         terms = self._table.record.terms if self._table else None

@@ -1,13 +1,15 @@
 """One player's name, turn, boxes and games."""
 
 from base.words import say
+from bots.levels import Level
 from formats.person import Person
 from play.bot_seat import BotSeat
+from play.moods import mood_of
 from play.table import Table
 from rules.game import Pen
 from rules.names import pen_name
 from ui.browser.dom import Element, icon
-from ui.widgets.avatar import avatar
+from ui.widgets.avatar import animal, avatar
 
 _PARTS = """<div class="who"><b class="name"></b><span class="state"></span></div>
 <div class="count games"><b></b> <span></span></div>
@@ -21,6 +23,8 @@ class PlayerCard:
         element.dataset.pen = pen
         picture = avatar(sitter) if sitter and sitter.avatar and sitter.name else ""
         element.innerHTML = icon(f"mark-{pen}", "mark") + picture + _PARTS
+        self._level: Level | None = None
+        self._face: Element = None
         self._games = element.querySelector(".games")
         self._fields = list(element.querySelectorAll("b, span"))
         self._texts = [""] * len(self._fields)
@@ -45,9 +49,20 @@ class PlayerCard:
             if text != shown:
                 element.textContent = text
         self._texts = texts
+        if isinstance(seat := table.seats[self.pen], BotSeat):
+            self._show_face(seat.level, mood_of(match.game, self.pen))
         # Where four cards share the room, a count of none gives way.
         self._games.hidden = match.length == 1 or not (games or match.game.is_for_two)
         self._element.toggleAttribute("data-active", leads == self.pen)
+
+    def _show_face(self, level: Level, mood: str) -> None:
+        if level is not self._level:
+            if self._face:
+                self._face.remove()
+            self._element.firstChild.insertAdjacentHTML("afterend", animal(level))
+            self._level, self._face = level, self._element.firstChild.nextSibling
+        if self._face.dataset.mood != mood:
+            self._face.dataset.mood = mood
 
     def _describe(self, table: Table) -> str:
         game, seat = table.match.game, table.seats[self.pen]
@@ -61,7 +76,7 @@ class PlayerCard:
             return say("A draw")
         if isinstance(seat, BotSeat) and seat.has_stand_in:
             return say("Hard is standing in")
-        if game.turn != self.pen and isinstance(seat, BotSeat) and not game.is_for_two:
+        if game.turn != self.pen and isinstance(seat, BotSeat):
             return seat.level.label
         if game.turn != self.pen:
             return say("{pen} pen", pen=pen_name(self.pen))

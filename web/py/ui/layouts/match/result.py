@@ -3,11 +3,10 @@
 from base.words import numerals, say
 from bots.levels import level_named
 from formats.record import Record
-from formats.routes import Route
 from play.players import Players
 from rules.game import Outcome
 from rules.match import Match
-from ui.browser.dom import Element, by_id, icon, make, set_attribute
+from ui.browser.dom import by_id, icon, set_attribute
 
 
 def result_words(match: Match, players: Players) -> tuple[str, str]:
@@ -27,7 +26,8 @@ def result_words(match: Match, players: Players) -> tuple[str, str]:
     return players.match_result(match), count + (_sharing(match, players) or " " + last)
 
 
-def show_result(record: Record, players: Players, way_on: str, sequel: Element) -> None:
+def show_result(record: Record, players: Players, way_on: str, has_onward: bool) -> None:
+    """The big button is the one that leads onward, if there is one."""
     match = record.match
     outcome = match.outcome or match.game.outcome
     card = by_id("result")
@@ -36,17 +36,10 @@ def show_result(record: Record, players: Players, way_on: str, sequel: Element) 
         set_attribute(card, "data-pen", outcome.winner)
         title, detail = result_words(match, players)
         by_id("result-title").textContent = title
-        detail = " ".join([detail] + _remarks(record))
-        by_id("result-detail").textContent = detail
-        if record.passes_a_class:
-            number = level_named(record.terms.levels[0]).number
-            passed = say("Class {number} passed!", number=number)
-            by_id("result-detail").append(
-                f" {passed} ", make("a", say("What next?"), href=Route("learn").href)
-            )
-        by_id("result-sequel").replaceChildren(*[sequel] if sequel else [])
+        by_id("result-detail").textContent = " ".join([detail] + _remarks(record))
         by_id("result-next").textContent = way_on
         by_id("result-next").hidden = not way_on
+        by_id("result-next").classList.toggle("solid", not has_onward)
 
 
 def title_of(match: Match) -> str:

@@ -3,9 +3,11 @@
 from collections.abc import Sequence
 
 from base.words import say
+from bots.levels import level_named
 from coach.marks import Mark
 from formats.notation import line_name
-from rules.game import Game
+from play.moods import mood_of
+from rules.game import Game, Pen
 from saves.preferences import Preferences
 from saves.slot import Stored
 from ui.browser.dom import (
@@ -25,6 +27,7 @@ from ui.browser.sound import sound_for
 from ui.browser.wake_lock import WakeLock
 from ui.layouts.study.scene_panel import ScenePanel
 from ui.layouts.study.view import StudyView
+from ui.widgets.avatar import animal
 from ui.widgets.board.box_buttons import BoxButtons
 from ui.widgets.board.drawing import shape_of
 from ui.widgets.board.marks import MarkLayer
@@ -191,13 +194,18 @@ def _focus_last_button() -> None:
 
 def _render_score(view: StudyView) -> None:
     game, players, score = view.game, view.players, by_id("study-score")
-    if score.childElementCount != len(game.pens):
-        marks = [(pen, icon(f"mark-{pen}", "mark")) for pen in game.pens]
-        score.innerHTML = "".join(
-            f'<p id="study-{pen}" class="{pen}">{mark}<span></span><b></b></p>'
-            for pen, mark in marks
-        )
+    seats = ",".join(players.bots.get(pen, pen) for pen in game.pens)
+    if score.getAttribute("data-seats") != seats:
+        score.setAttribute("data-seats", seats)
+        score.innerHTML = "".join(_chip(pen, players.bots.get(pen)) for pen in game.pens)
     for pen, chip in zip(game.pens, score.children):
         set_text(chip.querySelector("span"), players[pen])
         set_text(chip.querySelector("b"), say("{count}", count=game.score(pen)))
         set_attribute(chip, "aria-current", "true" if game.turn == pen else None)
+        if pen in players.bots:
+            chip.querySelector(".animal").dataset.mood = mood_of(game, pen)
+
+
+def _chip(pen: Pen, level: str | None) -> str:
+    pictures = icon(f"mark-{pen}", "mark") + (animal(level_named(level)) if level else "")
+    return f'<p id="study-{pen}" class="{pen}">{pictures}<span></span><b></b></p>'

@@ -64,6 +64,10 @@ class SceneScreen(StudyScreen):
     def progress(self) -> Progress:
         return self.services.progress.value
 
+    @property
+    def is_playing(self) -> bool:
+        return self._player.is_playing
+
     def earn(self, more: Progress) -> None:
         self.services.progress.save(self.progress.merged(more))
 

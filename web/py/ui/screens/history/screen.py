@@ -1,4 +1,4 @@
-"""`#history`: the record against each level, the finished matches, and the ways in and out."""
+"""`#history`: what has been achieved, the finished matches, and the ways in and out."""
 
 from collections.abc import Callable
 
@@ -6,7 +6,7 @@ import js
 
 from base.words import numerals, say
 from bots.levels import LEVELS, level_named
-from coach.path import standing_in
+from coach.path import classes_passed
 from formats.routes import Route
 from formats.rows import RESULTS, UNSEARCHED, Entry, index_of
 from play.players import Players
@@ -32,16 +32,18 @@ from ui.browser.dom import (
 )
 from ui.browser.storage import key_changed_by
 from ui.navigation import Navigation, OpenReview, Screen
+from ui.screens.history.achievements import show_achievements, show_faults
 from ui.screens.history.analyses import AnalysisList
 from ui.screens.history.backup_writing import unreadable_words
 from ui.screens.history.backups import Backups
 from ui.screens.history.deleting import delete_button
-from ui.screens.history.standing import show_faults, show_standing
 from ui.services.analyses import AnalysesService
 from ui.services.directory import Directory
+from ui.widgets.avatar import animal
+from ui.widgets.faces import named
 from ui.widgets.tally import tally_element
 
-MATCHES_A_PAGE = 20
+MATCHES_A_PAGE = 10
 _COLUMNS = RESULTS + ("help",)
 # A bot that played without its search is not that level, and has a row of its own.
 _RIVALS = [level.name + mark for level in LEVELS for mark in ("", " " + UNSEARCHED)]
@@ -82,8 +84,10 @@ class HistoryScreen(Screen):
             # Another person's games must not show while these are read.
             self._whose, self._reader = self._profiles.current.folder, None
             by_id("match-list").replaceChildren()
-            for part in ("standing", "faults", "record", "tallies", "history-more"):
+            for part in ("achieved", "faults", "record", "tallies", "history-more"):
                 by_id(part).hidden = True
+        person, are_several = self._profiles.person, self._directory.people.are_several
+        by_id("history-whose").replaceChildren(*[named("span", person)] * are_several)
         self._backups.begin_anew()
         self._show()
 
@@ -120,10 +124,10 @@ class HistoryScreen(Screen):
     async def _show_totals(self) -> None:
         person, history = self._profiles.person, self._history.of()
         counts = await history.tally([f"{rival} {kind}" for rival in _RIVALS for kind in _COLUMNS])
-        standing = await standing_in(history, self._progress.value)
+        passed = await classes_passed(history, self._progress.value)
         tallies = await tallies_of(person, history, self._directory.people)
         if person.folder == self._whose:
-            show_standing(standing)
+            show_achievements(passed, self._progress.value)
             _show_record(counts)
             by_id("tallies").hidden = not tallies
             by_id("tally-list").replaceChildren(*[tally_element(one, "li") for one in tallies])
@@ -167,6 +171,8 @@ class HistoryScreen(Screen):
             item.append(make("p", say("A match that cannot be read. It is kept, and backed up.")))
             return item
         top, games = make("p"), make("div", class_="games")
+        if entry.terms.level:
+            item.innerHTML = animal(level_named(entry.terms.level))
         top.append(make("b", _headline(entry)), make("span", _details(entry)))
         for index, game in enumerate(entry.match.games):
             games.append(self._game_button(entry, index, game))
@@ -197,7 +203,7 @@ def _show_record(counts: dict[str, int]) -> None:
     for rival in _RIVALS:
         tally = [counts[f"{rival} {column}"] for column in _COLUMNS]
         if any(tally):
-            name = level_named(rival.split()[0]).label
+            name = level_named(rival.split()[0]).animal_name
             heading = say("{level}, with a stand-in", level=name) if " " in rival else name
             row = make("tr")
             row.append(make("th", heading, scope="row"))

@@ -9,11 +9,12 @@ from formats.routes import Route
 from formats.settings import Settings
 from saves.preferences import Preferences
 from saves.slot import Stored
-from ui.browser.dom import Element, Event, by_id, on, on_press, set_text
+from ui.browser.dom import Element, Event, by_id, icon, on, on_press
 from ui.browser.downloads import Downloads
 from ui.navigation import Navigation, Screen
 from ui.screens.home.footer import offer_install, show_offline
 from ui.screens.home.form import SettingsForm
+from ui.screens.home.next_button import show_next
 from ui.screens.home.seats import Seats
 from ui.services.new_match import start_match
 from ui.services.profiles import Profiles
@@ -33,7 +34,6 @@ class HomeScreen(Screen):
     ) -> None:
         super().__init__(navigation)
         self._form = SettingsForm(settings, preferences)
-        self._preferences = preferences
         self._seats = Seats(preferences, profiles, pick_for_seat)
         self._profiles = profiles
         self._downloads = downloads
@@ -44,6 +44,8 @@ class HomeScreen(Screen):
         on(js.window, "storage", lambda _: self.saves_changed())
         on_press("resume", lambda: navigation.go(self._to_resume))
         on_press("offline-action", downloads.go_ahead)
+        self._forget_the_next_step()
+        profiles.switched.connect(self._forget_the_next_step)
         downloads.changed.connect(lambda: show_offline(downloads))
 
     def add_below_play(self, element: Element) -> None:
@@ -52,7 +54,6 @@ class HomeScreen(Screen):
     def enter(self, route: Route) -> None:
         self._showing = True
         self.saves_changed()
-        self._offer_lessons()
         self._downloads.set_welcome(True)
 
     def leave(self) -> None:
@@ -66,13 +67,12 @@ class HomeScreen(Screen):
             self._seats.show()
             self._show_resume()
 
-    def _offer_lessons(self) -> None:
-        """On the first sight of this page, and never again."""
-        is_first, link = not self._preferences.value.lessons_offered, by_id("to-learn")
-        link.toggleAttribute("data-offered", is_first)
-        set_text(link, say("New to the game? Try the lessons") if is_first else say("Learn"))
-        if is_first:
-            self._preferences.change(lessons_offered=True)
+    def _forget_the_next_step(self) -> None:
+        """Until the coach has worked it out, it is the first game or the whole trail."""
+        if self._profiles.current.is_new:
+            show_next(Route("first-game"), icon("doodle-start", "avatar"), say("Start here"))
+        else:
+            show_next(Route("learn"), icon("doodle-map", "avatar"), say("Go on"))
 
     def _play(self, event: Event) -> None:
         event.preventDefault()
@@ -80,7 +80,7 @@ class HomeScreen(Screen):
         if terms.kind == "online":
             self.navigation.go(Route("online", "new"))
         else:
-            start_match(self.navigation, self._profiles, terms)
+            start_match(self.navigation, self._profiles, terms, self.navigation.go)
 
     def _show_resume(self) -> None:
         """Resume takes the match on this device, or else the latest online."""

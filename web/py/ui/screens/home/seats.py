@@ -33,6 +33,7 @@ class Seats:
             field.readOnly = bool(are_several and sitter.folder)
             if are_several:
                 field.previousElementSibling.innerHTML = avatar(sitter)
+                field.placeholder = say("Player 1") if sitter.folder else say("Guest")
             if name_in(field) != sitter.name:
                 field.value = sitter.name
 

@@ -62,10 +62,14 @@ class PersonDialog:
         name = name_in(by_id("person-name")) or avatar_label(self._chosen.avatar)
         taken = [one.name for one in self._others(self._person)]
         try:
-            self._directory.keep(self._chosen.but(name=told_apart([name], taken)[0]))
+            (kept,) = self._directory.keep(self._chosen.but(name=told_apart([name], taken)[0]))
         except FullError as error:
             event.preventDefault()
             set_text(by_id("person-trouble"), str(error))
+        else:
+            if not self._person.folder:
+                # Whoever has just added themselves is about to play.
+                self._directory.profiles.switch_to(kept.folder)
 
     def _ask_to_remove(self) -> None:
         person = self._person

@@ -16,6 +16,7 @@ from ui.services.sequel import Sequel
 
 # The coach's code is fetched when it is first wanted.
 NeedHints: TypeAlias = Callable[[Callable[[type[Hints]], None]], None]
+LINES_WITH_THE_GOAL = 6
 
 
 class PlayScreen(LocalMatchScreen):
@@ -34,8 +35,11 @@ class PlayScreen(LocalMatchScreen):
         self._follow_up = follow_up
         self._need_hints = need_hints
         self._ended: Game | None = None
+        self._is_a_newcomer = False
         self._hints: Hints | None = None
-        self.page.add_to_tray(by_id("advice"), by_id("advice-details"), by_id("aids"))
+        self.page.add_to_tray(
+            by_id("goal"), by_id("advice"), by_id("advice-details"), by_id("aids")
+        )
         on_press("hint", lambda: self._help(lambda hints: hints.hint()))
         on_press("chains", lambda: self._help(lambda hints: hints.toggle_chains()))
         on_press("flat", lambda: self.preferences.change(flat=not self.preferences.value.flat))
@@ -45,17 +49,21 @@ class PlayScreen(LocalMatchScreen):
     def leave(self) -> None:
         self._dismiss_hints()
         super().leave()
+        by_id("goal").toggleAttribute("hidden", True)
         self._show_aids()
 
     def set_up(self, match: LocalMatch) -> None:
         self._dismiss_hints()
         self._show_aids()
+        self._ended, self._is_a_newcomer = None, self._profiles.current.is_new
         match.table.changed.connect(lambda: self._follow(match.table))
 
     def _follow(self, table: Table) -> None:
         # It keeps the focus, which a disabled button would lose.
         set_attribute(by_id("take-back"), "aria-disabled", None if table.can_take_back else "true")
         record, game, owner = table.record, table.match.game, self._profiles.current
+        is_early = self._is_a_newcomer and record.match.lines_drawn < LINES_WITH_THE_GOAL
+        by_id("goal").toggleAttribute("hidden", not is_early)
         if not (game.outcome and record.terms.people) or game is self._ended:
             return
         self._ended = game
@@ -65,8 +73,7 @@ class PlayScreen(LocalMatchScreen):
         async def add(sequel: Sequel) -> None:
             self.page.add_to_result(game, await sequel.to(record, owner))
 
-        if record.terms.level or self._profiles.people.value.are_several:
-            self._follow_up(lambda sequel: spawn(add(sequel)))
+        self._follow_up(lambda sequel: spawn(add(sequel)))
 
     def _take_back(self) -> None:
         if self.match:

@@ -4,17 +4,16 @@ from collections.abc import Callable
 
 from base.words import say
 from formats.person import Person
-from school.roll import told_apart
+from school.roll import MAX_LENGTH, Roll, RollError, told_apart
 from school.saved import Tournaments
 from school.tournament import MAX_ENTRANTS, MAX_ROUNDS, SWISS, Tournament
-from ui.browser.dom import Element, Event, by_id, make, on, set_text
+from ui.browser.dom import Element, Event, by_id, make, on, set_text, text_of
 from ui.navigation import Navigation
 from ui.screens.tournament.rounds import Change
 from ui.services.directory import Directory
 from ui.services.questions import ask
 from ui.widgets.buttons import Button, ButtonRow
 from ui.widgets.faces import named
-from ui.widgets.name_fields import keep_to_a_name, name_in
 
 
 class EntrantsTab:
@@ -31,7 +30,6 @@ class EntrantsTab:
         self._change = change
         self._listed: object = None
         self._buttons = ButtonRow(by_id("players-buttons"), "button small")
-        keep_to_a_name(by_id("latecomer-name"))
         on(by_id("latecomer"), "submit", self._add)
 
     def show(self, tournament: Tournament) -> None:
@@ -41,7 +39,7 @@ class EntrantsTab:
             by_id("entrants").replaceChildren(*map(self._switch, range(len(entrants)), entrants))
             names = [make("option", value=one.name) for one in self._not_entered(tournament)]
             by_id("latecomer-names").replaceChildren(*names)
-            set_text(by_id("latecomer-words"), "")
+        set_text(by_id("latecomer-words"), "")
         for place, switch in enumerate(by_id("entrants").querySelectorAll("input")):
             switch.checked = place not in tournament.gone
         by_id("latecomer").hidden = tournament.is_over
@@ -72,25 +70,30 @@ class EntrantsTab:
 
     def _add(self, event: Event) -> None:
         event.preventDefault()
-        name, told = name_in(by_id("latecomer-name")), []
+        field, told = by_id("latecomer-name"), []
 
         def add(tournament: Tournament) -> Tournament:
-            if tournament.is_full:
-                told.append(say("There is room for {most} players.", most=MAX_ENTRANTS))
-                return tournament
-            own = told_apart([name], [one.name for one in tournament.entrants])[0]
-            joined = tournament.with_latecomer(
-                *self._directory.entrants_named([own], tournament.entrants)
-            )
-            has_a_game = len(joined.rounds[-1].pairings) > len(tournament.rounds[-1].pairings)
-            later = say("{name} plays from the next round.", name=own)
-            told.append(say("{name} has a game in this round.", name=own) if has_a_game else later)
-            by_id("latecomer-name").value = ""
-            return joined
+            for name in told_apart(names, [one.name for one in tournament.entrants]):
+                if tournament.is_full:
+                    told.append(say("There is room for {most} players.", most=MAX_ENTRANTS))
+                    break
+                games, entrants = len(tournament.rounds[-1].pairings), tournament.entrants
+                tournament = tournament.with_latecomer(
+                    *self._directory.entrants_named([name], entrants)
+                )
+                if len(tournament.rounds[-1].pairings) > games:
+                    told.append(say("{name} has a game in this round.", name=name))
+                else:
+                    told.append(say("{name} plays from the next round.", name=name))
+                field.value = ""
+            return tournament
 
-        if name:
+        try:
+            names = Roll(text_of(field, "value", MAX_LENGTH)).names
             self._change(add)
-            set_text(by_id("latecomer-words"), "".join(told))
+        except RollError as error:
+            told.append(str(error))
+        set_text(by_id("latecomer-words"), " ".join(told))
 
     def _ask_to_end(self) -> None:
         text = say("Games that have no result will count as not played.")

@@ -19,7 +19,10 @@ def show_podium(place: Element, tournament: Tournament, cards: list[Scorecard]) 
     if not 0 < most <= _MOST_ON_A_STEP:
         place.replaceChildren()
         return
-    box = f"0 {20 - (most - 1) * _NAME_ROW} {WIDTH} {FLOOR - 16 + (most - 1) * _NAME_ROW}"
+    rows = max(
+        sum(len(_in_rows(tournament.entrants[one.place].name)) for one in step) for step in steps
+    )
+    box = f"0 {20 - (rows - 1) * _NAME_ROW} {WIDTH} {FLOOR - 16 + (rows - 1) * _NAME_ROW}"
     place.innerHTML = f'<svg class="podium" aria-hidden="true" viewBox="{box}"></svg>'
     for rank, sharing in enumerate(steps, 1):
         people = [tournament.entrants[card.place] for card in sharing]
@@ -38,7 +41,8 @@ def _add_step(svg: Element, rank: int, people: list[Person], points: int) -> Non
         )
         parts.append(f'<g class="avatar {person.ink}">{use}</g>')
     svg.insertAdjacentHTML("beforeend", "".join(parts))
-    rows = [("", top - size - 12 - _NAME_ROW * at, one.name) for at, one in enumerate(people[::-1])]
+    names = [part for one in people for part in _in_rows(one.name)]
+    rows = [("", top - size - 12 - _NAME_ROW * at, name) for at, name in enumerate(names[::-1])]
     if people:
         rows.append(("rank", top + 36, say("{count}", count=rank)))
         rows.append(("points", top + 56, say("Points: {count}", count=points)))
@@ -51,3 +55,8 @@ def _add_step(svg: Element, rank: int, people: list[Person], points: int) -> Non
         for name, value in (("class", kind), ("x", middle), ("y", y)):
             text.setAttribute(name, value)
         svg.append(text)
+
+
+def _in_rows(name: str) -> list[str]:
+    first, _, rest = name.partition(" ")
+    return [first, rest] if rest and name[_LETTERS:] else [name]

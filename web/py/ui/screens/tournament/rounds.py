@@ -113,6 +113,7 @@ class RoundsTab:
             for place, result in ((pairing.first, FIRST_WON), (pairing.second, SECOND_WON))
         ]
         by_id("result-entry-faces").replaceChildren(*faces)
+        by_id("result-entry-note").hidden = by_id("round-on").disabled
         labels = (DRAW, say("A draw")), (VOID, say("Not played")), (PENDING, say("No result yet"))
         self._results.render(
             [

@@ -81,6 +81,20 @@ def _pen(board: Board, mark: Mark) -> str:
     return _placed("pen", mark, (x, y), shape)
 
 
+def _hand(board: Board, mark: Mark) -> str:
+    """It strokes the line from dot to dot."""
+    (x, y), is_across = board.line_centre(mark.places[0]), board.is_horizontal(mark.places[0])
+    way = "across" if is_across else "down"
+    shape = f'<g class="{way}"><use href="#hand" x="-20" y="-3" width="60" height="60"/></g>'
+    return _placed("hand", mark, (x, y), shape)
+
+
+def _stamp(board: Board, mark: Mark) -> str:
+    size = 40 * max(board.rows, board.columns)
+    shape = f'<use href="#stamp" x="{-size / 2}" y="{-size / 2}" width="{size}" height="{size}"/>'
+    return _placed("stamped", mark, (board.columns, board.rows), shape)
+
+
 def _value(board: Board, mark: Mark) -> str:
     """A win is a solid disc, a draw a ring and a loss bare, so that no colour is needed."""
     line, radius = mark.places[0], min(34, 16 + 2 * max(board.rows, board.columns))
@@ -148,6 +162,8 @@ _SHAPES: dict[str, Callable[[Board, Mark], str]] = {
     "counted": _counted,
     "sides": _sides,
     "pen": _pen,
+    "hand": _hand,
+    "stamp": _stamp,
 }
 _SHAPES.update(dict.fromkeys(("right", "wrong", "drawn"), _judged_line))
 _SHAPES.update(dict.fromkeys(("right-box", "wrong-box"), _judged_box))

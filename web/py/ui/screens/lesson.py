@@ -1,45 +1,22 @@
-"""`#lessons` lists them, and `#lesson=NAME&step=N` teaches one."""
+"""`#lesson=NAME&step=N` teaches a lesson."""
 
 from base.words import say
 from bots.dice import Dice
 from coach.drills import DrillRound, drill_named
-from coach.lessons import LESSON_NAMES, LESSONS, lesson_named
-from coach.marks import pointer
+from coach.lessons import LESSON_NAMES, lesson_named
+from coach.marks import PASSED, pointer
 from coach.puzzles import shipped
 from coach.scenes import Scene, still
 from coach.sitting import RUN_TO_LEARN, STAGES, Sitting
+from coach.trail import stop_after, stop_named
 from formats.routes import Route
 from play.exercise import Exercise, Task
 from saves.progress import Progress
-from saves.slot import Stored
-from ui.browser.dom import by_id, new_seed
+from ui.browser.dom import new_seed
 from ui.layouts.study.exercise_screen import ExerciseScreen
 from ui.layouts.study.view import StudyView
-from ui.navigation import Navigation, Screen
 from ui.widgets.buttons import Button
-from ui.widgets.link_rows import link_row
-
-
-class LessonsScreen(Screen):
-    element_id = "lessons"
-
-    def __init__(self, navigation: Navigation, progress: Stored[Progress]) -> None:
-        super().__init__(navigation)
-        self._progress = progress
-
-    def enter(self, route: Route) -> None:
-        done = self._progress.value.lessons
-        rows = [
-            link_row(
-                Route("lesson", lesson.name),
-                say("{count}", count=number),
-                lesson.title,
-                "",
-                lesson.name in done,
-            )
-            for number, lesson in enumerate(LESSONS, 1)
-        ]
-        by_id("lesson-list").replaceChildren(*rows)
+from ui.widgets.stops import stop_button
 
 
 class LessonScreen(ExerciseScreen):
@@ -50,7 +27,7 @@ class LessonScreen(ExerciseScreen):
     def read(self, route: Route) -> Route | None:
         if route.value not in LESSON_NAMES:
             self.services.notices.show(say("There is no such lesson."))
-            return Route("lessons")
+            return Route("learn")
         step = (route.number("step", len(STAGES) + 1) or 1) - 1
         lesson = lesson_named(route.value or "")
         self._sitting = Sitting(lesson, shipped("lessons"), step, new_seed() % 1000)
@@ -69,7 +46,9 @@ class LessonScreen(ExerciseScreen):
             (min(sitting.run, RUN_TO_LEARN), RUN_TO_LEARN) if sitting.stage == "tested" else None
         )
         ways_on = self._ways_on() if sitting.is_learned else [onwards]
-        return self.exercise_view(title, ways_on, [self.show_me()] * (not self.is_led()), ticks)
+        view = self.exercise_view(title, ways_on, [self.show_me()] * (not self.is_led()), ticks)
+        is_stamped = sitting.is_learned and self.exercise.state == "won" and not self.is_playing
+        return view.but(marks=list(view.marks) + [PASSED] * is_stamped)
 
     def asking(self, exercise: Exercise) -> Scene:
         lesson, game = self._sitting.lesson, exercise.game
@@ -109,13 +88,9 @@ class LessonScreen(ExerciseScreen):
             self.earn(Progress(lessons=[self._sitting.lesson.name]))
 
     def _ways_on(self) -> list[Button]:
-        rest = LESSON_NAMES[LESSON_NAMES.index(self._sitting.lesson.name) + 1 :]
-        route = Route("lesson", rest[0]) if rest else Route("puzzles")
-        label = say("Next lesson") if rest else say("Puzzles")
-        return [
-            Button(say("Done"), self.navigation.back),
-            Button(label, lambda: self.navigation.replace(route), True),
-        ]
+        """The next stop is a lesson still to learn, or this lesson's own opponent."""
+        stop = stop_after(stop_named(self._sitting.lesson.name), (), self.progress)
+        return [stop_button(stop, self.navigation)] if stop else []
 
     def _go_on(self) -> None:
         self._sitting.go_on()

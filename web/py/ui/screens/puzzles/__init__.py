@@ -1,0 +1,1 @@
+"""`#puzzles`: today's with its calendar, a run against the clock, the themes and the drills."""
