@@ -101,7 +101,7 @@ def test_hard_may_stand_in_for_master_and_the_match_is_marked(player):
     player.finish_game()
     expect(player.button("Rematch")).to_be_visible()
     player.sees("Hard stood in for the bot.")
-    player.open("#history").sees("Master bot, with a stand-in")
+    player.open("#history").sees("Snow leopard, with a stand-in")
     expect(player.page.locator("#record tbody th")).to_have_text(["Master, with a stand-in"])
 
 

@@ -114,14 +114,14 @@ def test_a_link_opens_on_what_its_sender_saw_in_any_box_and_is_not_the_readers_o
 def test_a_match_is_deleted_and_brought_back_and_its_class_stays_passed(player):
     record = new_record([GAME[:-1]], board=3, games=1, pen="blue", difficulty="easy")
     player.resume(record).draw(GAME[-1])
-    player.open("#history").press("Delete: Beat Easy bot")
+    player.open("#history").press("Delete: Beat Frog")
     player.press("Undo")
     expect(player.button("Undo")).to_be_hidden()
-    player.reload().press("Delete: Beat Easy bot")
-    player.sees("Deleted: Beat Easy bot")
+    player.reload().press("Delete: Beat Frog")
+    player.sees("Deleted: Beat Frog")
     player.reload().sees("Each match that you finish is kept here")
     player.open("#learn")
-    expect(player.page.locator("#ladder .tick")).to_have_count(1)
+    expect(player.page.locator("#trail .stamp")).to_have_count(1)
 
 
 @pytest.mark.soak

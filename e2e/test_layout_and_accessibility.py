@@ -98,7 +98,14 @@ def tour(player):
 
 def coach_tour(player):
     say = player.say
-    player.resume(new_record([FIVE[:20]], board=5)).press(say("Show chains"))
+    player.resume(new_record([FIVE[:2]], board=5)).page.wait_for_selector("#goal")
+    yield "match of a newcomer"
+    for pen, name in (("blue", "stamp"), ("red", "sketch")):
+        record = new_record([GREEDY.moves[:-1]], board=3, games=1, pen=pen, difficulty="class-3")
+        player.open().resume(record).finish_game()
+        player.page.wait_for_selector(f"#result-picture .{name}")
+        yield f"match result with a {name}"
+    player.open().resume(new_record([FIVE[:20]], board=5)).press(say("Show chains"))
     player.page.wait_for_selector(".overlay text")
     yield "match with the chains"
     player.press(say("Hint"))
@@ -139,16 +146,22 @@ def coach_tour(player):
     player.draw(*(line for line in board_of(5).box_lines[0] if line not in player.drawn))
     yield "setting up"
     player.store("progress", json.dumps(fixture("progress-2")))
-    player.open("#learn").sees(say("Suggested"))
-    yield "learn"
-    player.page.locator("#own-list a").click()
+    player.open("#learn").page.wait_for_selector("#trail .walker")
+    yield "trail"
+    player.open("#opponent=master").sees(say("Snow leopard"))
+    yield "opponent"
+    player.open("#first-game").sees(say("Join two dots."))
+    yield "scene of the first game"
+    player.open("#run").press(say("Start"))
+    yield "scene of a run"
+    player.open("#puzzles").page.locator("#own-list a").click()
     player.answer(GREEDY.moves[16])
     player.press(say("Show me"))
     yield "scene of an own puzzle"
     player.scenes()
     yield "scene of two endings"
     player.press(say("Details"))
-    player.sees(say("The chains have formed"))
+    player.sees(say("The ending"))
     yield "ending"
     player.open(f"#story={token_for(Game(board_of(5)).play_all(FIVE))}&you=red&level=medium")
     for _ in range(2):
@@ -156,10 +169,8 @@ def coach_tour(player):
         player.scenes()
         yield "scene of a story"
         player.press(say("Next"))
-    player.open("#history").sees(say("Your commonest faults"))
+    player.open("#history").sees(say("Worth practising"))
     yield "history with faults"
-    player.open("#lessons").sees(say("Closing boxes"))
-    yield "lessons"
     player.open("#lesson=counting").sees(say("Let me try"))
     yield "scene of a lesson"
     player.open("#lesson=middle&step=5").press(say("Show me"))

@@ -1,4 +1,3 @@
-import datetime
 import json
 
 import pytest
@@ -7,7 +6,7 @@ from playwright.sync_api import expect
 from bots.search.steps import finish
 from bots.search.thinker import Thinker
 from coach.lessons import LESSON_NAMES, lesson_named
-from coach.puzzles import FIRST_IDEAS, puzzle_of_the_day, shipped
+from coach.puzzles import FIRST_IDEAS, shipped
 from doubles import new_record
 from e2e.player import MAY_DRAW
 from e2e.test_review import GREEDY, HAND_BACK
@@ -16,7 +15,6 @@ from rules.chains import Layout
 from rules.position import Position
 from saves.progress import Progress
 
-OFFER = "New to the game? Try the lessons"
 ONWARDS = "#study-buttons > .solid"
 THINKER = Thinker()
 
@@ -57,13 +55,6 @@ def go_on(player):
 
 def expect_ticks(player, words):
     expect(player.page.locator("#scene-ticks")).to_have_accessible_name(words)
-
-
-def test_lessons_are_offered_once_on_the_first_screen(player):
-    expect(player.page.get_by_role("link", name=OFFER)).to_be_in_viewport(ratio=1)
-    player.reload()
-    expect(player.page.get_by_role("link", name="Learn", exact=True)).to_be_visible()
-    expect(player.page.get_by_text(OFFER)).to_have_count(0)
 
 
 @pytest.mark.soak
@@ -111,8 +102,9 @@ def test_offline_a_lesson_shows_drills_guides_and_is_learned_by_three_running(ph
     assert player.stored("progress") is None
     carry_out(player)
     player.sees("Lesson learned!")
-    player.open("#lessons").reload()
-    expect(player.page.get_by_role("img", name="Finished")).to_have_count(1)
+    player.press("Rabbit")
+    player.sees("Class 2")
+    expect(player.open("#lessons").page.locator("#trail .stamp")).to_have_count(1)
 
 
 def test_a_wrong_line_in_a_test_is_shown_on_the_board_and_ends_the_run(player):
@@ -167,29 +159,6 @@ def test_a_drill_never_runs_out_and_a_box_may_be_tapped_on_its_last_side(player)
     assert len(boards) == 3
 
 
-def test_the_puzzle_of_the_day_follows_the_local_date(phones):
-    late = datetime.datetime(2027, 3, 1, 20, tzinfo=datetime.UTC).timestamp()
-    for zone, day in (("Europe/London", 1), ("Asia/Kathmandu", 2)):
-        player = phones.new(timezone_id=zone, script=f"Date.now = () => {late} * 1000;")
-        player.open("#puzzle=today").sees("Find the way to win.")
-        days = (datetime.date(2027, 3, day) - datetime.date(1970, 1, 1)).days
-        puzzle = puzzle_of_the_day(shipped("puzzles"), days, Progress())
-        assert player.drawn == sorted(puzzle.start().moves)
-
-
-def test_a_class_is_passed_and_the_next_is_suggested(player):
-    won = new_record([GREEDY.moves[:-1]], board=3, games=1, pen="blue", difficulty="class-2")
-    player.resume(won).draw(GREEDY.moves[-1])
-    player.sees("Class 2 passed!")
-    player.press("Back")
-    player.follow("Learn")
-    expect(player.page.locator("#next-step")).to_contain_text("Chains")
-    expect(player.page.locator("#ladder li:has(.tick)")).to_contain_text(["Class 2"])
-    player.page.locator("#ladder [aria-current]").click()
-    player.sees("Class 3 bot")
-    player.open("#history").sees("You are in Class 3")
-
-
 def test_an_unreviewed_game_gives_a_puzzle_that_comes_back_until_it_is_solved(player):
     def waiting():
         progress = Progress.decode(json.loads(player.stored("progress")))
@@ -197,7 +166,7 @@ def test_an_unreviewed_game_gives_a_puzzle_that_comes_back_until_it_is_solved(pl
 
     player.resume(new_record([GREEDY.moves], board=3)).sees("A puzzle from this game")
     assert waiting() == ["red"]
-    player.open("#learn").page.locator("#own-list a", has_text="Tomorrow").click()
+    player.open("#puzzles").page.locator("#own-list a", has_text="Tomorrow").click()
     go_wrong(player)
     assert waiting() == ["hand-back"]
     player.press("Try again")

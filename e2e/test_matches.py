@@ -30,7 +30,7 @@ def test_a_full_match_against_a_bot_and_a_rematch(player):
     assert play_match(player) == ["red", "blue", "red"]
     first = player.saved_record()
     player.sees(
-        "You win the match" if first.match.outcome.winner == "blue" else "Medium bot wins the match"
+        "You win the match" if first.match.outcome.winner == "blue" else "Rhino wins the match"
     )
     player.press("Rematch")
     player.wait_for_turn()

@@ -14,6 +14,9 @@ from tools.chromium import ARGUMENTS, find
 from tools.local_relays import NO_RELAY
 
 BUDGET = 350_000
+# The work in the background, which begins after more than a second, never does.
+NO_BACKGROUND = """const soon = setTimeout;
+    window.setTimeout = (action, ms, ...rest) => (ms > 1000 ? 0 : soon(action, ms, ...rest));"""
 EVICT = "caches.keys().then((names) => Promise.all(names.map((name) => caches.delete(name))))"
 
 
@@ -51,7 +54,7 @@ def test_a_full_match_against_hard_by_strokes_with_no_network(phones, host, inst
         installed.finish_game(by_stroke=True)
         assert not installed.saved_record().is_unsearched
         if following == "Rematch":
-            installed.sees("Hard bot wins the match")
+            installed.sees("Goat wins the match")
         installed.press(following)
     assert len(installed.page.workers) == 1
     installed.follow("How to play")
@@ -75,7 +78,7 @@ def test_chromium_finds_nothing_against_installing(playwright, host, tmp_path):
 
 @pytest.mark.parametrize("locale", ["en", "ne"])
 def test_the_first_line_costs_no_more_than_the_budget(phones, host, locale):
-    player = phones.new(service_workers="block", locale=locale).open()
+    player = phones.new(service_workers="block", locale=locale, script=NO_BACKGROUND).open()
     player.press(player.say("Play"))
     player.draw(0)
     names = {path.removeprefix(SUB_PATH) or "index.html" for path in host.requests}

@@ -43,8 +43,8 @@ def test_all_that_a_release_stored_is_the_first_persons_and_the_next_starts_afre
     expect(player.button("Resume")).to_be_hidden()
     player.follow("My games")
     player.sees("Each match that you finish is kept here")
-    player.open("#lessons").sees("Closing boxes")
-    expect(player.page.get_by_role("img", name="Finished")).to_have_count(0)
+    expect(player.open("#learn").page.locator("#trail [aria-current]")).to_have_text("Start here")
+    expect(player.page.locator("#trail .stamp")).to_have_count(0)
     player.open().start(board=5).draw(7)
     player.press("Back")
 
@@ -53,8 +53,7 @@ def test_all_that_a_release_stored_is_the_first_persons_and_the_next_starts_afre
     assert player.drawn == sorted(fixture("match-1")["moves"][-1])
     player.open("#history")
     expect(matches(player)).to_have_count(len(fixture("history-1")["matches"]))
-    player.open("#lessons")
-    expect(player.page.get_by_role("img", name="Finished")).to_have_count(2)
+    expect(player.open("#learn").page.locator("#trail [href*=lesson] .stamp")).to_have_count(2)
 
 
 def test_a_match_keeps_the_names_that_it_began_with(player):

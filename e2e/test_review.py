@@ -42,7 +42,7 @@ def test_offline_a_game_is_reviewed_and_tried_again_and_its_record_is_untouched(
     assert player.suggested_line() == HAND_BACK
 
     player.press("Try again from here")
-    player.sees("Master bot")
+    player.sees("Snow leopard")
     player.draw(HAND_BACK)
     player.finish_game()
     player.sees("You win the game")
@@ -73,7 +73,7 @@ def test_a_player_keeps_their_side_their_bot_and_their_place_through_a_reload(ph
     player.open_the_chart()
     player.page.locator("#scrubber").fill("15")
     player.page.wait_for_url(re.compile("at=15"))
-    player.reload().sees("Easy bot drew b5.")
+    player.reload().sees("Frog drew b5.")
     player.press("Show chains")
     expect(player.page.locator("#board .overlay circle + text")).to_have_text(["5", "3"])
     player.press("Try again from here")
@@ -82,7 +82,7 @@ def test_a_player_keeps_their_side_their_bot_and_their_place_through_a_reload(ph
     drawn = player.drawn
     player.page.get_by_label("The bot’s level").select_option("medium")
     assert player.drawn == drawn
-    player.reload().sees("Medium bot")
+    player.reload().sees("Rhino")
 
 
 def test_what_is_not_solved_is_called_so(phones):

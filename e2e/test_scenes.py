@@ -39,7 +39,7 @@ def test_a_review_shows_the_line_that_decided_it_asks_again_and_leads_to_a_lesso
     assert player.drawn == sorted(GREEDY.moves[:16])
     expect(player.page.locator("#board .judged.wrong")).to_be_visible()
     told = player.scenes()
-    assert "Medium" in " ".join(told)
+    assert "Rhino" in " ".join(told)
     assert told[-1] == "The better line gets 3 boxes more."
     expect(player.page.locator("#scene-pair > div > p:last-child")).to_have_text(["45", "72"])
     player.press("Details")

@@ -27,7 +27,7 @@ def test_three_pens_on_a_narrow_board_from_the_first_page_to_review(player):
     player.finish_game(board=board_of(2, 3))
     ended = player.pens
     player.open("#history").sees("3×2")
-    player.sees("Green bot")
+    player.sees("Rhino")
     player.page.locator("#match-list .games .button").click()
     player.sees("The coach judges only games between two pens.")
     player.sees("Ram")

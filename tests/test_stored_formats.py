@@ -183,3 +183,9 @@ def test_version_5_of_a_backup_has_its_person_and_each_matchs_company():
     tournament, *people = fixture("backup-everyone-5")["parts"]
     assert tournament_in(tournament).encode() == fixture("tournament-1")
     assert people[0] == fixture("backup-5")
+
+
+def test_version_5_of_the_progress_has_the_days_done_and_the_best_run():
+    progress = Progress.decode(fixture("progress-5"))
+    assert (progress.days, progress.best_run) == ({20816: 1, 20818: 0}, 9)
+    assert progress.encode() == fixture("progress-5")

@@ -68,7 +68,7 @@ def test_a_mistake_shows_the_choice_what_follows_the_better_line_and_both_ending
 
 
 def test_the_longest_names_keep_within_the_words():
-    names = Names({"red": "Class 10 bot", "blue": "Class 11 bot"})
+    names = Names({"red": "Snow leopard", "blue": "Blue Crocodile"})
     said = [scene.words for fork in mistakes() for scene in explain(fork, names)]
     assert max(len(words.split()) for words in said) <= 14
 

@@ -3,7 +3,8 @@ import json
 import pytest
 
 from base.checks import DamagedError
-from coach.path import Standing, commonest_faults, next_step, standing_in
+from bots.levels import level_named
+from coach.path import Standing, commonest_faults, easier_than, next_step, standing_in
 from doubles import FakeDatabase, FakeStore, finished, new_record
 from formats.game_tokens import token_for
 from formats.rows import row_for
@@ -52,7 +53,7 @@ def test_only_a_win_without_help_passes_a_class():
     finished(history.add(rows("2W 3H 4W 5L 12S")))
     standing = finished(standing_in(history, Progress()))
     assert standing.passed == {2, 4}
-    assert [number for _, number in standing.course] == [3, 3, 5, 5]
+    assert standing.results == [(2, "win"), (3, "win"), (4, "win"), (5, "loss")]
 
 
 def test_there_is_always_one_next_step():
@@ -61,6 +62,30 @@ def test_there_is_always_one_next_step():
     assert next_step(standing, Progress(own_puzzles=[mistake]), 99).name == "hand-back"
     solved = Progress(["hand-back", "loops"], [], [OwnPuzzle("1gA", "worth", 100, True)])
     assert next_step(standing, solved, 200).name == "class-5"
+
+
+def test_only_someone_who_has_done_nothing_is_sent_to_the_first_game():
+    assert next_step(Standing([]), Progress(), 0).name == "first-game"
+    assert next_step(Standing(rows("4L")), Progress(), 0).name == "closing"
+    assert next_step(Standing([]), Progress(["first-game", "closing"]), 0).name == "easy"
+
+
+@pytest.mark.parametrize(
+    ("results", "games", "easier"),
+    [("4L", 1, None), ("4L", 3, 1), ("4L 4L", 1, 1), ("4W 5L 5L", 1, 4), ("1L 1L", 1, None)],
+)
+def test_two_losses_bring_an_easier_opponent(results, games, easier):
+    level = level_named("class-" + results.split()[-1][:-1])
+    # Whoever draws first loses it, and here the loser draws first again.
+    record = new_record([GAME] * games, games=games, opener="loser", difficulty=level.name)
+    offered = easier_than(level, Standing(rows(results)), record)
+    assert (offered and offered.number) == easier
+
+
+def test_a_day_keeps_its_first_result_and_a_run_its_best():
+    first, later = Progress(days=[(5, 0), (6, 3)], best_run=7), Progress(days=[(5, 1), (6, 1)])
+    both = Progress.decode(later.merged(first).encode())
+    assert (both.days, both.best_run) == ({5: 0, 6: 3}, 7)
 
 
 def test_a_mistake_is_kept_once_and_stays_solved():

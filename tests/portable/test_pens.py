@@ -62,7 +62,8 @@ def test_bots_fill_any_seats_and_never_start_the_search():
     device, table = sit(new_record(who="phone", players=3, games=1, **seats))
     device.clock.run(60_000)
     assert (sum(table.match.game.outcome.counts), device.fetches) == (16, [])
-    assert Players.of(table.record.terms, {})["green"] == "Green bot"
+    players = Players.of(table.record.terms, {})
+    assert (players["red"], players["green"]) == ("Frog", "Green Rhino")
 
 
 def test_a_large_board_is_played_at_a_quicker_pace():

@@ -1,6 +1,6 @@
 """Fills the menus that several screens have."""
 
-from base.words import say
+from base.words import numerals, say
 from bots.levels import LEVELS
 from rules.terms import MAX_SIDE, MIN_SIDE
 from ui.browser.dom import Element, make
@@ -8,7 +8,9 @@ from ui.browser.dom import Element, make
 
 def fill_with_levels(menu: Element) -> None:
     for level in LEVELS:
-        menu.append(make("option", f"{level.animal_name} · {level.label}", value=level.name))
+        menu.append(
+            make("option", numerals(f"{level.number} · ") + level.animal_name, value=level.name)
+        )
 
 
 def fill_with_sides(menu: Element) -> None:

@@ -43,7 +43,7 @@ from ui.widgets.avatar import animal
 from ui.widgets.faces import named
 from ui.widgets.tally import tally_element
 
-MATCHES_A_PAGE = 10
+MATCHES_A_PAGE = 20
 _COLUMNS = RESULTS + ("help",)
 # A bot that played without its search is not that level, and has a row of its own.
 _RIVALS = [level.name + mark for level in LEVELS for mark in ("", " " + UNSEARCHED)]
