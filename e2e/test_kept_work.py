@@ -79,7 +79,7 @@ def test_a_link_opens_on_what_its_sender_saw_in_any_box_and_is_not_the_readers_o
     player.sees("Passed over: “last night”, “red won”")
     player.page.get_by_label("First line").select_option("blue")
     player.page.get_by_role("dialog").get_by_label("Across").select_option("4")
-    player.sees("4 by 3 boxes. Blue opens.")
+    player.sees("4 by 3 boxes. Blue draws first.")
     player.press("Review")
     player.draw(0, 1, 3)
     player.press("Show values")

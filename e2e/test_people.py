@@ -106,7 +106,7 @@ def test_a_person_is_renamed_removed_brought_back_and_at_last_cleared_out(player
     player.page.get_by_label("Kite").check()
     player.press("Done")
     for is_undone in (True, False):
-        player.press("Change Sita Rai")
+        player.press("Change: Sita Rai")
         player.press("Remove")
         player.sees("All their games, lessons and analyses go too.")
         player.page.locator("#question-yes").click()

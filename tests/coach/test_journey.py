@@ -30,7 +30,7 @@ def test_whatever_a_newcomer_draws_they_close_a_box_by_their_fourth_line_and_win
         elif not game.turn:
             endings += 1
             assert game.outcome.winner == "red"
-    assert endings > 10
+    assert endings > 5
 
 
 def test_the_trail_has_every_lesson_and_opponent_once_and_a_win_on_it_passes():

@@ -82,6 +82,17 @@ def test_two_losses_bring_an_easier_opponent(results, games, easier):
     assert (offered and offered.number) == easier
 
 
+def test_stamps_hold_the_players_place_when_their_matches_are_gone():
+    assert Standing([], {1, 8}).suggested.number == 9
+    assert Standing(rows("8W 9L 9L"), {1, 8}).suggested.number == 8
+
+
+def test_whole_games_do_not_push_the_mistakes_out():
+    mistakes = [OwnPuzzle(f"1g{n}", "worth", 1, True) for n in range(20)]
+    games = [OwnPuzzle(f"1gw{n}", "red", 2 + n) for n in range(MAX_OWN_PUZZLES)]
+    assert commonest_faults(Progress(own_puzzles=mistakes + games))[0][1] == 20
+
+
 def test_a_day_keeps_its_first_result_and_a_run_its_best():
     first, later = Progress(days=[(5, 0), (6, 3)], best_run=7), Progress(days=[(5, 1), (6, 1)])
     both = Progress.decode(later.merged(first).encode())

@@ -1,7 +1,7 @@
 """A newcomer's first game, on the smallest board, against an opponent who lets them win."""
 
 from base.words import say
-from coach.marks import mark, offer_marks, suggestion
+from coach.marks import badge, mark, offer_marks, suggestion
 from coach.results import counted_boxes
 from coach.scenes import Picture, Scene, still
 from rules.board import board_of
@@ -33,7 +33,7 @@ def kind_reply(game: Game) -> int:
     return min(map(unkindness, game.position.free_lines))[-1]
 
 
-def scene_of(game: Game) -> Scene:
+def scene_of(game: Game, unwelcome: int | None = None) -> Scene:
     if not game.turn:
         counted = counted_boxes(game, RED)
         pictures = [Picture(game, counted[:count]) for count in range(len(counted) + 1)]
@@ -42,7 +42,9 @@ def scene_of(game: Game) -> Scene:
         return still(say("Now it is Frog’s turn."), game)
     layout, line = layout_of(game), line_to_show(game)
     hand = suggestion(line) + [mark("hand", [line])]
-    if game.strokes and game.strokes[-1].boxes and game.strokes[-1].pen == RED:
+    if unwelcome is not None:
+        words, hand = say("Close the box first!"), hand + [badge(unwelcome, False, None)]
+    elif game.strokes and game.strokes[-1].boxes and game.strokes[-1].pen == RED:
         words = say("Your box! It earns another line.")
     elif layout.captures():
         words = say("Close the box!")

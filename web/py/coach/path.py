@@ -25,8 +25,11 @@ class Standing:
         self.passed: Final = set(passed)
         # The class and the result of each match against a bot.
         self.results: Final[list[tuple[int, str]]] = []
-        number, losses = 1, 0
-        for _, name, result, had_help in filter(None, map(result_in, rows)):
+        results = list(filter(None, map(result_in, rows)))
+        # A pass that is not among these rows came before them.
+        beaten = {level_named(one[1]).number for one in results if one[2:] == ("win", False)}
+        number, losses = min(max([0] + list(self.passed - beaten)) + 1, len(LEVELS)), 0
+        for _, name, result, had_help in results:
             rival = level_named(name).number
             if result == "win" and not had_help:
                 number, losses = max(number, min(rival + 1, len(LEVELS))), 0
@@ -60,8 +63,8 @@ def next_stop(standing: Standing, progress: Progress) -> Stop:
 
 
 def next_step(standing: Standing, progress: Progress, today: int) -> OwnPuzzle | Stop:
-    due = [one for one in progress.own_puzzles if one.due <= today and not one.is_solved]
-    # Every game gives one, and one a day is enough.
+    due = [one for one in progress.own_puzzles if one.due == today and not one.is_solved]
+    # Every game gives one. One a day is enough, and the rest wait among the puzzles.
     if due and all(one.due != today + NEXT_WAIT for one in progress.own_puzzles):
         return due[-1]
     return next_stop(standing, progress)

@@ -127,7 +127,10 @@ def puzzle_of_the_day(puzzles: list[Puzzle], days_since_1970: int, progress: Pro
     first = [puzzle for puzzle in small if puzzle.theme in FIRST_IDEAS]
     later = [puzzle for puzzle in small if puzzle.theme not in FIRST_IDEAS]
     easy, hard = (some[days_since_1970 * _DAILY_STRIDE % len(some)] for some in (first, later))
-    return hard if hard in offered(puzzles, progress) else easy
+    # A lesson that is learned later in the day does not change the one that was solved.
+    done = progress.puzzles | {name for _, name in progress.shown}
+    was_easy = days_since_1970 in progress.days and easy.name in done and hard.name not in done
+    return hard if hard in offered(puzzles, progress) and not was_easy else easy
 
 
 def theme_label(theme: str) -> str:

@@ -20,8 +20,8 @@ class Run:
         """None comes again until all have come. When a rung runs out, the nearest serves."""
         self._left = self._left or self._puzzles[:]
         wanted = min(self.solved // SOLVED_ON_A_RUNG, len(self._rungs) - 1)
-        for _, at in sorted((abs(at - wanted), -at) for at in range(len(self._rungs))):
-            if ready := [one for one in self._left if one.rung == self._rungs[-at]]:
+        for _, rung in sorted((abs(at - wanted), rung) for at, rung in enumerate(self._rungs)):
+            if ready := [one for one in self._left if one.rung == rung]:
                 break
         puzzle = self._dice.pick(ready)
         self._left.remove(puzzle)

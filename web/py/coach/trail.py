@@ -12,8 +12,8 @@ from rules.game import Pen
 from rules.terms import Terms, facing
 from saves.progress import Progress
 
-# It is kept among the lessons that are finished.
-FIRST_GAME = "first-game"
+# One of these is kept among the lessons that are finished.
+FIRST_GAME, SKIPPED = "first-game", "no-first-game"
 # From this class on, 4 by 4 is too often a draw for a win to be a fair test.
 _FIRST_ON_FIVE = 9
 

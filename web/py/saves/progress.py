@@ -17,11 +17,12 @@ MAX_NAMES = 4000
 MAX_NAME_LENGTH = 40
 # Of more than these the oldest go, the solved ones first. At their longest they fit in one slot.
 MAX_OWN_PUZZLES = 200
+MAX_WHOLE_GAMES = 40
 MAX_OWN_PUZZLE_LENGTH = 360
 # Days until a puzzle of the player's own first comes up, and until it comes again.
 FIRST_WAIT, NEXT_WAIT = 1, 3
 MAX_SHOWN = MAX_CLASSES = MAX_TRIES = 100
-MAX_DAYS = 1500
+MAX_DAYS, MOST_TRIES = 1500, 99
 _STATES = ("open", "solved")
 
 
@@ -104,9 +105,11 @@ class Progress:
         self.puzzles: Final = set(puzzles)
         # Of two accounts of one puzzle, a solved one stands, or else the later.
         ranked = sorted(own_puzzles, key=lambda one: (one.is_solved, one.text))
-        latest = {
-            one.token: one for one in ranked if len(one.text) <= MAX_OWN_PUZZLE_LENGTH
-        }.values()
+        by_token = {one.token: one for one in ranked if len(one.text) <= MAX_OWN_PUZZLE_LENGTH}
+        latest = list(by_token.values())
+        # Whole games come with every result, and must not push the mistakes out.
+        games = sorted(one.text for one in latest if not one.is_chosen)[-MAX_WHOLE_GAMES:]
+        latest = [one for one in latest if one.is_chosen or one.text in games]
         kept = sorted(latest, key=lambda one: (not one.is_solved, one.text))[-MAX_OWN_PUZZLES:]
         self.own_puzzles: Final = sorted(kept, key=lambda one: one.text)
 
@@ -126,7 +129,10 @@ class Progress:
             [whole_number(number, "a class") for number in classes],
             [(int(day), name) for day, name in shown],
             [(int(second), name, result == "+") for second, name, result in tries],
-            [(int(day), int(count)) for day, count in days],
+            [
+                (int(day), whole_number(int(count), "the tries", 0, MOST_TRIES))
+                for day, count in days
+            ],
             whole_number(fields.get("best_run", 0), "the best run"),
         )
 

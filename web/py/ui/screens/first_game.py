@@ -5,7 +5,7 @@ from base.words import say
 from bots.levels import LEVELS
 from coach.first_game import START, is_welcome, kind_reply, scene_of
 from coach.marks import PASSED
-from coach.trail import FIRST_GAME, TRAIL
+from coach.trail import FIRST_GAME, SKIPPED, TRAIL
 from formats.routes import Route
 from play.players import Players
 from rules.game import BLUE, RED, Game
@@ -55,6 +55,8 @@ class FirstGameScreen(SceneScreen):
     def _draw(self, line: int, revision: int) -> None:
         if revision == len(self._game.strokes) and is_welcome(self._game, line):
             self._go_to(self._game.play(line))
+        elif revision == len(self._game.strokes):
+            self.tell([scene_of(self._game, line)])
 
     def _go_to(self, game: Game) -> None:
         self._game = game
@@ -66,4 +68,5 @@ class FirstGameScreen(SceneScreen):
         self.tell([scene_of(game)])
 
     def _skip(self) -> None:
+        self.earn(Progress(lessons=[SKIPPED]))
         self.navigation.replace(Route("learn"))

@@ -30,7 +30,7 @@ OF_THE_COACH = (
     "coach.lessons",
     "coach.path",
     "ui.widgets.board.sketch",
-    "ui.services.sequel",
+    "ui.services.aftermaths",
 )
 
 
@@ -108,23 +108,20 @@ class App(Context):
         if self.profiles.current.store.keys("history"):
             self.history.settle()
         spawn(self._bring_the_coach())
+        self.navigation.came_home.connect(lambda: after_next_frame(self._suggest))
+        # It may be another day by then.
+        on(document, "visibilitychange", lambda _: self._suggest())
         self.settings.changed.connect(lambda: after_next_frame(self._warm_up))
 
     async def _bring_the_coach(self) -> None:
         """The first page's suggestions need it, and a match's result."""
         await self.load(wiring.drawings)
-        if await self.load(wiring.suggestions) == OK and await self.load(wiring.sequel) == OK:
-            self._import_ahead(OF_THE_COACH, self._keep_suggesting)
+        if await self.load(wiring.suggestions) == OK and await self.load(wiring.aftermaths) == OK:
+            self._import_ahead(OF_THE_COACH, self._suggest)
 
-    def _keep_suggesting(self) -> None:
-        def suggest(_: object = None) -> None:
-            if self.navigation.is_at_rest and not document.hidden:
-                spawn(self.once(wiring.suggestions).show())
-
-        self.navigation.came_home.connect(lambda: after_next_frame(suggest))
-        # It may be another day by then.
-        on(document, "visibilitychange", suggest)
-        suggest()
+    def _suggest(self) -> None:
+        if self.navigation.is_at_rest and not document.hidden:
+            self.quietly(wiring.suggestions, lambda suggestions: spawn(suggestions.show()))
 
     def _warm_up(self) -> None:
         from ui.browser.sound import speaker

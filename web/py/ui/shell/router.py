@@ -25,7 +25,7 @@ class Router:
         # Told of each return to the first page.
         self.came_home = Signal()
         self._depth = -1
-        self._trail: list[str] = []
+        self._routes_below: list[str] = []
         self._route: Route | None = None
         self._going_back = self._going_home = False
         self._dialog: Element = None
@@ -122,7 +122,9 @@ class Router:
             dialog.close()
         route = Route.read(text_of(js.location, "hash", MAX_ROUTE_LENGTH)[1:])
         below = list(getattr(js.history.state, "trail", ()))
-        self._trail = (below + [""] * self._depth)[: self._depth] + [route.name if route else ""]
+        self._routes_below = (below + [""] * self._depth)[: self._depth] + [
+            route.name if route else ""
+        ]
         if route is None:
             self.replace(HOME)
         elif route != self._route:
@@ -134,14 +136,14 @@ class Router:
             self.came_home.emit()
 
     def _goes_back_to(self, route: Route) -> bool:
-        is_below = route.name in LISTS and route.name in self._trail[:-1]
+        is_below = route.name in LISTS and route.name in self._routes_below[:-1]
         if is_below and not self._going_back:
             self._going_back = True
-            js.history.go(self._trail.index(route.name) - self._depth)
+            js.history.go(self._routes_below.index(route.name) - self._depth)
         return is_below
 
     def _entry(self, depth: int, memo: Json | None = None, is_dialog: bool = False) -> object:
-        trail = self._trail[:depth]
+        trail = self._routes_below[:depth]
         return to_js(
             {"depth": depth, "dialog": is_dialog, "trail": trail, "memo": json.dumps(memo)}
         )

@@ -29,9 +29,9 @@ if TYPE_CHECKING:
     from ui.screens.options import OptionsDialog
     from ui.screens.play.hints import Hints
     from ui.screens.seat_picker import SeatPicker
+    from ui.services.aftermaths import Aftermaths
     from ui.services.analyses import AnalysesService
     from ui.services.directory import Directory
-    from ui.services.sequel import Sequel
     from ui.shell.context import Context
 
 
@@ -56,7 +56,7 @@ def play(app: Context) -> Screen:
         app.once(match_services),
         app.profiles,
         history=lambda: app.history,
-        follow_up=lambda then: app.quietly(sequel, then),
+        need_aftermaths=lambda then: app.quietly(aftermaths, then),
         need_hints=lambda then: app.need(hints, then),
     )
 
@@ -379,11 +379,11 @@ def reviews(app: Context) -> OpenReview:
     return open_review
 
 
-def sequel(app: Context) -> Sequel:
-    from ui.services.sequel import Sequel
+def aftermaths(app: Context) -> Aftermaths:
+    from ui.services.aftermaths import Aftermaths
 
     app.once(drawings)
-    return Sequel(app.navigation, app.profiles, app.history)
+    return Aftermaths(app.navigation, app.profiles, app.history)
 
 
 def game_opener(app: Context) -> Callable[[str], None]:

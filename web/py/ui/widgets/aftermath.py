@@ -29,7 +29,7 @@ class Aftermath:
         )
         svg.append(self._count)
         by_id("result-picture").replaceChildren(*[self.picture] if self.picture else [])
-        by_id("result-sequel").replaceChildren(*self.lines)
+        by_id("result-more").replaceChildren(*self.lines)
         if (onward := self.onward) and (action := onward.action):
             dress(by_id("result-onward"), onward)
             by_id("result-onward").onclick = lambda _: action()
@@ -38,5 +38,5 @@ class Aftermath:
     def clear(self) -> None:
         self._count.remove()
         by_id("result-picture").replaceChildren()
-        by_id("result-sequel").replaceChildren()
+        by_id("result-more").replaceChildren()
         by_id("result-onward").hidden = True

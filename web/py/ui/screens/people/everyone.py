@@ -7,7 +7,7 @@ from coach.lessons import LESSONS
 from formats.person import Person
 from ui.browser.dom import Element, by_id, make, on, set_text, spawn
 from ui.services.directory import Directory
-from ui.widgets.faces import name_of, named
+from ui.widgets.faces import named
 
 
 class EveryoneTable:
@@ -51,8 +51,8 @@ class EveryoneTable:
         ]
         row, heading = make("tr"), make("th", scope="row")
         row.innerHTML = "".join(cells)
-        label = say("Change {name}", name=name_of(person))
-        heading.append(named("button", person, type="button", aria_label=label))
+        heading.append(named("button", person, type="button"))
+        heading.firstChild.prepend(make("i", say("Change:") + " ", class_="unseen"))
         on(heading.firstChild, "click", lambda _: self._change(person))
         row.prepend(heading)
         row.append(make("td", say("{count}", count=reached) if reached else ""))

@@ -10,9 +10,9 @@ from ui.browser.dom import by_id, on_press, set_attribute, set_pressed, spawn
 from ui.layouts.match.screen import LocalMatchScreen, MatchServices
 from ui.navigation import Navigation
 from ui.screens.play.hints import Hints
+from ui.services.aftermaths import Aftermaths
 from ui.services.history import HistoryService
 from ui.services.profiles import Profiles
-from ui.services.sequel import Sequel
 
 # The coach's code is fetched when it is first wanted.
 NeedHints: TypeAlias = Callable[[Callable[[type[Hints]], None]], None]
@@ -26,13 +26,13 @@ class PlayScreen(LocalMatchScreen):
         services: MatchServices,
         profiles: Profiles,
         history: Callable[[], HistoryService],
-        follow_up: Callable[[Callable[[Sequel], object]], None],
+        need_aftermaths: Callable[[Callable[[Aftermaths], object]], None],
         need_hints: NeedHints,
     ) -> None:
         super().__init__(navigation, services, lambda: profiles.current.match)
         self._profiles = profiles
         self._history = history
-        self._follow_up = follow_up
+        self._need_aftermaths = need_aftermaths
         self._need_hints = need_hints
         self._ended: Game | None = None
         self._is_a_newcomer = False
@@ -70,10 +70,10 @@ class PlayScreen(LocalMatchScreen):
         if record.match.is_over:
             self._history().file(record, owner.folder)
 
-        async def add(sequel: Sequel) -> None:
-            self.page.add_to_result(game, await sequel.to(record, owner))
+        async def add(aftermaths: Aftermaths) -> None:
+            self.page.add_to_result(game, await aftermaths.of(record, owner))
 
-        self._follow_up(lambda sequel: spawn(add(sequel)))
+        self._need_aftermaths(lambda aftermaths: spawn(add(aftermaths)))
 
     def _take_back(self) -> None:
         if self.match:

@@ -9,7 +9,7 @@ from formats.routes import Route
 from saves.progress import OwnPuzzle, Progress
 from saves.slot import Stored
 from ui.browser.dates import today
-from ui.browser.dom import Element, by_id, set_text
+from ui.browser.dom import Element, by_id, document, on, set_text
 from ui.navigation import Navigation, Screen
 from ui.screens.puzzles.calendar import Calendar
 from ui.widgets.link_rows import link_row
@@ -24,6 +24,8 @@ class PuzzlesScreen(Screen):
         super().__init__(navigation)
         self._progress = progress
         self._calendar = Calendar(progress)
+        # It may be another day by then.
+        on(document, "visibilitychange", lambda _: self.cover(by_id("puzzles").hidden))
 
     def enter(self, route: Route) -> None:
         progress = self._progress.value

@@ -23,13 +23,15 @@ from formats.routes import Route
 from play.exercise import Task
 from play.players import Players
 from rules.setups import as_set_up
-from saves.progress import Progress
+from saves.progress import MOST_TRIES, Progress
 from ui.browser.dates import day_text, now, today
 from ui.browser.dom import new_seed
 from ui.layouts.study.exercise_screen import ExerciseScreen
 from ui.layouts.study.scene_screen import SceneScreen
 from ui.layouts.study.view import StudyView
 from ui.widgets.buttons import Button
+
+DAY_SECONDS = 86_400
 
 
 class PuzzleScreen(ExerciseScreen):
@@ -42,15 +44,20 @@ class PuzzleScreen(ExerciseScreen):
 
     def read(self, route: Route) -> Route | None:
         name = route.value or ""
-        memo = self.navigation.memo
+        memo, everything = self.navigation.memo, shipped("puzzles")
         kept = memo if isinstance(memo, dict) and memo.get("day") else {"day": today(), "misses": 0}
-        self._day, self._misses = kept["day"] if name == "today" else None, kept["misses"]
+        daily = puzzle_of_the_day(everything, kept["day"], self.progress)
+        is_daily = name in ("today", daily.name) and not route.text("theme")
+        # Leaving it and coming back does not make a second try a first.
+        tries = [one[1:] for one in self.progress.tries if one[0] > now() - DAY_SECONDS]
+        self._day = kept["day"] if is_daily else None
+        self._misses = max(kept["misses"], tries.count((daily.name, False)))
         self._theme = name if name in THEMES else route.choice("theme", THEMES) or ""
         if name == self._theme:
             self._go_on()
         elif self._day:
-            self._set(puzzle_of_the_day(shipped("puzzles"), self._day, self.progress))
-        elif puzzle := next((one for one in shipped("puzzles") if one.name == name), None):
+            self._set(daily)
+        elif puzzle := next((one for one in everything if one.name == name), None):
             self._set(puzzle)
         else:
             self.services.notices.show(say("There is no such puzzle."))
@@ -85,7 +92,11 @@ class PuzzleScreen(ExerciseScreen):
         if not self.was_shown:
             self.earn(Progress(puzzles=[self._puzzle.name]))
         if self._day and self._day not in self.progress.days:
-            self.earn(Progress(days=[(self._day, 0 if self.was_shown else self._misses + 1)]))
+            self.earn(
+                Progress(
+                    days=[(self._day, 0 if self.was_shown else min(self._misses + 1, MOST_TRIES))]
+                )
+            )
 
     def _note_the_try(self, is_right: bool) -> None:
         if not self._is_tried:

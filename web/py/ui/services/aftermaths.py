@@ -23,7 +23,7 @@ from ui.widgets.stops import STAMP, stop_button
 from ui.widgets.tally import tally_element
 
 
-class Sequel:
+class Aftermaths:
     def __init__(
         self, navigation: Navigation, profiles: Profiles, histories: HistoryService
     ) -> None:
@@ -31,7 +31,7 @@ class Sequel:
         self._profiles = profiles
         self._histories = histories
 
-    async def to(self, record: Record, owner: Profile) -> Aftermath:
+    async def of(self, record: Record, owner: Profile) -> Aftermath:
         game, terms = record.match.game, record.terms
         aftermath, winner = Aftermath(game.board), game.outcome and game.outcome.winner
         if winner and winner in terms.people:
@@ -57,7 +57,11 @@ class Sequel:
         await self._histories.settle(owner.folder)
         standing = await standing_in(self._histories.of(owner.folder), progress)
         if record.beats_a_bot:
-            stop = stop_after(stop_of(level), standing.passed, progress)
+            is_passed, here = (
+                record.passes_a_class or level.number in standing.passed,
+                stop_of(level),
+            )
+            stop = stop_after(here, standing.passed, progress) if is_passed else here
             return stop_button(stop, self._navigation) if stop else None
         easier = easier_than(level, standing, record)
         return stop_button(stop_of(easier), self._navigation) if easier else None
