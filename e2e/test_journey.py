@@ -72,6 +72,10 @@ def test_a_pass_is_stamped_leads_to_the_next_stop_and_stays_on_the_map(player):
     terms = player.saved_record().terms
     assert (terms.level, terms.games, terms.board.rows) == ("class-9", 1, 5)
     player.press("Back")
+    player.follow("9 · Owl")
+    player.press("Resume")
+    assert 0 in player.drawn
+    player.press("Back")
     expect(here).to_be_visible()
     expect(player.open("#history").page.get_by_label("Rabbit: beaten")).to_be_visible()
     player.open()

@@ -80,8 +80,6 @@ def test_offline_a_lesson_shows_drills_guides_and_is_learned_by_three_running(ph
     position = position_on(player)
     safe = Layout(position.board, position.drawn).safe_lines()
     player.tap(next(line for line in position.free_lines if line not in safe))
-    player.sees("Not that one. It is a third side.")
-    player.tap(next(line for line in position.free_lines[::-1] if line not in safe))
     player.sees("Try here.")
     assert player.suggested_line() in safe
     for line in safe:
@@ -99,6 +97,8 @@ def test_offline_a_lesson_shows_drills_guides_and_is_learned_by_three_running(ph
         expect_ticks(player, ticks)
         go_on(player)
     expect_ticks(player.reload(), "2 of 3")
+    player.press("Back")
+    expect_ticks(player.open("#lesson=third-side"), "2 of 3")
     assert player.stored("progress") is None
     carry_out(player)
     player.sees("Lesson learned!")

@@ -49,7 +49,7 @@ def test_a_story_is_short_and_true_and_every_loss_has_a_reason_and_a_way_on(meet
         assert 1 <= len(story.moments) <= 3
         for scene in (scene for moment in story.moments for scene in moment.scenes):
             check(scene)
-        reasons = [one for one in story.moments if one.title != "Well done!" and not one.lesson]
+        reasons = [one for one in story.moments if one.title != "One good turn" and not one.lesson]
         assert (reasons and story.moments[-1].lesson) or review.game.outcome.winner == "red"
         for moment in reasons:
             if moment.title == "What decided it":

@@ -42,9 +42,9 @@ class Drill:
 
 
 class DrillRound:
-    """Later `rounds` have a larger board."""
+    """Later `rounds` have a larger board. One that `is_led` points at its first answer."""
 
-    def __init__(self, drill: Drill, dice: Dice, rounds: int = 0) -> None:
+    def __init__(self, drill: Drill, dice: Dice, rounds: int = 0, is_led: bool = False) -> None:
         self.drill: Final = drill
         board = board_of(3, 3 if rounds < 2 else 4)
         self.answers: list[list[int]] = []
@@ -54,7 +54,7 @@ class DrillRound:
         self.game: Final = set_up(board, lines, {}, RED)
         self.found: list[list[int]] = []
         self._slip: int | None = None
-        self._slips = 0
+        self._slips = SLIPS_TO_BE_SHOWN * is_led
 
     @property
     def is_done(self) -> bool:
@@ -63,8 +63,9 @@ class DrillRound:
 
     def pick(self, place: int) -> None:
         group = next((group for group in self.answers if place in group), None)
-        self._slip, self._slips = (None, 0) if group else (place, self._slips + 1)
-        self.found += [group] if group and group not in self.found else []
+        self._slip, self._slips = None if group else place, self._slips + 1
+        if group and group not in self.found:
+            self.found, self._slips = self.found + [group], 0
 
     def pick_side(self, line: int) -> None:
         """Its last side stands for a box, since that is how one is taken."""
@@ -76,16 +77,19 @@ class DrillRound:
         if drill.picks == "pen":
             return _who_gives(game, bool(self.found)) if self.is_done else still(drill.task, game)
         marks = [one for group in self.found for one in self._marks_of(group)]
+        shown = self._pointer() if self._slips >= SLIPS_TO_BE_SHOWN and not self.is_done else []
         if self._slip is None:
-            return still(say("You found them all!") if self.is_done else drill.task, game, marks)
-        layout = layout_of(game)
-        given = offer_marks(layout.after([self._slip])) if drill.picks == "line" else []
+            words = say("You found them all!") if self.is_done else drill.task
+            return still(words, game, marks + shown)
         marks.append(self._badge("wrong", self._slip))
-        if self._slips < SLIPS_TO_BE_SHOWN:
-            return still(drill.slip, game, given + marks)
+        if shown:
+            return still(say("Not that one. Try here."), game, shown + marks)
+        given = offer_marks(layout_of(game).after([self._slip])) if drill.picks == "line" else []
+        return still(drill.slip, game, given + marks)
+
+    def _pointer(self) -> list[Mark]:
         group = next(group for group in self.answers if group not in self.found)
-        shown = pointer(group[0], RED) if drill.picks == "line" else [mark("lit", group)]
-        return still(say("Not that one. Try here."), game, shown + marks)
+        return pointer(group[0], RED) if self.drill.picks == "line" else [mark("tap", group[:1])]
 
     def _marks_of(self, group: list[int]) -> list[Mark]:
         return [mark("long", group, len(group)) if group[1:] else self._badge("right", group[0])]

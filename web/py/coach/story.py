@@ -95,7 +95,7 @@ class Story:
                 scenes.append(
                     harvest(review.games[count - 1 : reply + run + 1], pen, tick, self._names)
                 )
-        return Moment(say("Well done!"), scenes)
+        return Moment(say("One good turn"), scenes)
 
     def _why_it_was_won(self) -> Moment | None:
         loser = other(self.pen)

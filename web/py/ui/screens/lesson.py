@@ -5,6 +5,7 @@ from bots.dice import Dice
 from coach.drills import DrillRound, drill_named
 from coach.lessons import LESSON_NAMES, lesson_named
 from coach.marks import PASSED, pointer
+from coach.path import classes_passed
 from coach.puzzles import shipped
 from coach.scenes import Scene, still
 from coach.sitting import RUN_TO_LEARN, STAGES, Sitting
@@ -12,9 +13,12 @@ from coach.trail import stop_after, stop_named
 from formats.routes import Route
 from play.exercise import Exercise, Task
 from saves.progress import Progress
-from ui.browser.dom import new_seed
+from ui.browser.dom import new_seed, spawn
 from ui.layouts.study.exercise_screen import ExerciseScreen
+from ui.layouts.study.scene_screen import CoachServices
 from ui.layouts.study.view import StudyView
+from ui.navigation import Navigation
+from ui.services.history import HistoryService
 from ui.widgets.buttons import Button
 from ui.widgets.stops import stop_button
 
@@ -24,14 +28,27 @@ class LessonScreen(ExerciseScreen):
     _sitting: Sitting
     _drill: DrillRound | None = None
 
+    def __init__(
+        self, navigation: Navigation, services: CoachServices, histories: HistoryService
+    ) -> None:
+        super().__init__(navigation, services)
+        self._histories = histories
+        self._passed: set[int] = set()
+        # By the slot of its person's progress and its lesson: one that was left goes on.
+        self._left: dict[tuple[object, str], Sitting] = {}
+
     def read(self, route: Route) -> Route | None:
         if route.value not in LESSON_NAMES:
             self.services.notices.show(say("There is no such lesson."))
             return Route("learn")
         step = (route.number("step", len(STAGES) + 1) or 1) - 1
         lesson = lesson_named(route.value or "")
-        self._sitting = Sitting(lesson, shipped("lessons"), step, new_seed() % 1000)
+        key = self.services.progress.slot, lesson.name
+        if route.text("step") or key not in self._left or self._left[key].is_learned:
+            self._left[key] = Sitting(lesson, shipped("lessons"), step, new_seed() % 1000)
+        self._sitting = self._left[key]
         self._sitting.recall(self.navigation.memo)
+        spawn(self._look_up_the_stamps())
         self._begin_stage()
         return None
 
@@ -87,10 +104,13 @@ class LessonScreen(ExerciseScreen):
         if self._sitting.is_learned:
             self.earn(Progress(lessons=[self._sitting.lesson.name]))
 
+    async def _look_up_the_stamps(self) -> None:
+        self._passed = await classes_passed(self._histories.of(), self.progress)
+
     def _ways_on(self) -> list[Button]:
-        """The next stop is a lesson still to learn, or this lesson's own opponent."""
-        stop = stop_after(stop_named(self._sitting.lesson.name), (), self.progress)
-        return [stop_button(stop, self.navigation)] if stop else []
+        stop = stop_after(stop_named(self._sitting.lesson.name), self._passed, self.progress)
+        done = Button(say("Done"), self.navigation.back, True)
+        return [stop_button(stop, self.navigation) if stop else done]
 
     def _go_on(self) -> None:
         self._sitting.go_on()
@@ -100,7 +120,9 @@ class LessonScreen(ExerciseScreen):
         sitting, drill = self._sitting, drill_named(self._sitting.lesson.drill)
         self.end_exercise()
         self._drill = (
-            DrillRound(drill, Dice(sitting.place)) if drill and sitting.stage == "drilled" else None
+            DrillRound(drill, Dice(sitting.place), is_led=True)
+            if drill and sitting.stage == "drilled"
+            else None
         )
         step = sitting.stages.index(sitting.stage)
         self.navigation.rename(

@@ -143,7 +143,7 @@ def opponent(app: Context) -> Screen:
     from ui.screens.trail.opponent import OpponentScreen
 
     app.once(drawings)
-    return OpponentScreen(app.navigation, app.profiles, app.settings)
+    return OpponentScreen(app.navigation, app.profiles, app.history, app.settings)
 
 
 def first_game(app: Context) -> Screen:
@@ -168,7 +168,7 @@ def suggestions(app: Context) -> Suggestions:
 def lesson(app: Context) -> Screen:
     from ui.screens.lesson import LessonScreen
 
-    return LessonScreen(app.navigation, app.once(coach_services))
+    return LessonScreen(app.navigation, app.once(coach_services), app.history)
 
 
 def puzzles(app: Context) -> Screen:

@@ -89,6 +89,11 @@ def _hand(board: Board, mark: Mark) -> str:
     return _placed("hand", mark, (x, y), shape)
 
 
+def _tap(board: Board, mark: Mark) -> str:
+    shape = '<use href="#hand" x="-20" y="-3" width="60" height="60"/>'
+    return _placed("tap", mark, _middle(board, mark), shape)
+
+
 def _stamp(board: Board, mark: Mark) -> str:
     size = 40 * max(board.rows, board.columns)
     shape = f'<use href="#stamp" x="{-size / 2}" y="{-size / 2}" width="{size}" height="{size}"/>'
@@ -163,6 +168,7 @@ _SHAPES: dict[str, Callable[[Board, Mark], str]] = {
     "sides": _sides,
     "pen": _pen,
     "hand": _hand,
+    "tap": _tap,
     "stamp": _stamp,
 }
 _SHAPES.update(dict.fromkeys(("right", "wrong", "drawn"), _judged_line))
