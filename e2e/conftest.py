@@ -49,7 +49,9 @@ def playwright():
 
 @pytest.fixture(scope="package")
 def browser(playwright):
-    return launch(playwright, "--disable-gpu", f"--disable-features={','.join(UNUSED_FEATURES)}")
+    # No page lives long enough to repay the optimising of its WebAssembly.
+    unused = f"--disable-features={','.join(UNUSED_FEATURES)}"
+    return launch(playwright, "--disable-gpu", "--js-flags=--liftoff-only", unused)
 
 
 @pytest.fixture(scope="session")
@@ -65,7 +67,10 @@ def host(site):
 
 
 class Phones:
-    def __init__(self, browser, host):
+    """Keeping the site for offline play is a third of a test's time, so only some phones do."""
+
+    def __init__(self, browser, host, installs=False):
+        self.installs = installs
         self.browser = browser
         self.host = host
         self.contexts = []
@@ -75,7 +80,9 @@ class Phones:
     def new(self, brisk=True, script="", offline_play=False, **options):
         """Without `offline_play` the phone saves data, so Master's 6 MB waits to be asked."""
         # Drawing the animations in software would take a quarter of each test's time.
-        context = self.browser.new_context(**PHONE | {"reduced_motion": "reduce"} | options)
+        usual = PHONE | {"reduced_motion": "reduce"}
+        usual["service_workers"] = "allow" if self.installs or offline_play else "block"
+        context = self.browser.new_context(**usual | options)
         self.contexts.append(context)
         context.set_default_timeout(PATIENCE_MS)
         saving = "Object.defineProperty(navigator.connection, 'saveData', { value: true });"
@@ -112,8 +119,8 @@ class Phones:
 
 
 @pytest.fixture
-def phones(browser, host):
-    phones = Phones(browser, host)
+def phones(browser, host, request):
+    phones = Phones(browser, host, bool(request.node.get_closest_marker("installs")))
     yield phones
     errors = phones.close()
     assert not errors, "\n".join(errors)

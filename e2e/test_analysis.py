@@ -34,7 +34,7 @@ def share(player, switch=None):
 
 def test_a_tree_is_drawn_walked_changed_and_outlasts_a_reload_and_a_slip(player):
     player.choose(board=3)
-    player.page.locator("#to-learn").click()
+    player.follow("My games")
     player.follow("Analysis board")
     player.draw(*lines_named(BOARD, "b1 d1 f1"))
     for _ in range(2):

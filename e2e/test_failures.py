@@ -8,6 +8,8 @@ from doubles import new_record
 from e2e.host import SUB_PATH
 from e2e.player import hard_to_search
 
+pytestmark = pytest.mark.installs
+
 NOTE_WORKERS = """window.workers = [];
     window.Worker = class extends Worker {
         constructor(...given) { super(...given); workers.push(this); }
@@ -102,7 +104,7 @@ def test_hard_may_stand_in_for_master_and_the_match_is_marked(player):
     expect(player.button("Rematch")).to_be_visible()
     player.sees("Hard stood in for the bot.")
     player.open("#history").sees("Snow leopard, with a stand-in")
-    expect(player.page.locator("#record tbody th")).to_have_text(["Master, with a stand-in"])
+    expect(player.page.locator("#record tbody th")).to_have_text(["Snow leopard, with a stand-in"])
 
 
 @pytest.mark.soak

@@ -79,6 +79,8 @@ def test_a_backup_merges_even_when_saved_again_and_a_damaged_one_changes_nothing
     resaved = json.dumps(json.loads(text), indent=4, sort_keys=True).replace("\n", "\r\n")
     for added, encoding in ((3, "utf-8-sig"), (0, "utf-16")):
         open_backup(other, resaved.encode(encoding))
+        if added:
+            other.press("Player 1")
         other.sees(f"New matches: {added}.")
     expect(matches(other)).to_have_count(4)
     merged = json.loads(other.stored("progress"))

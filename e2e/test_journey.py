@@ -36,6 +36,7 @@ def test_a_newcomer_follows_the_hand_to_a_win_and_is_led_on(player):
     assert {"Close the box!", "Your box! It earns another line."} < told
     expect(player.page.locator("#board .stamped")).to_be_visible()
     player.press("Closing boxes")
+    player.sees("Let me try")
     player.press("Back")
     expect(player.page.locator("#next")).to_have_accessible_name("Next: Closing boxes")
     expect(player.start().page.locator("#goal")).to_be_hidden()
@@ -59,6 +60,7 @@ def test_a_pass_is_stamped_leads_to_the_next_stop_and_stays_on_the_map(player):
     expect(player.page.locator("#board .count-up text")).to_have_text(list("12345"))
     expect(player.page.locator("#result .solid:visible")).to_have_text("Chains")
     player.press("Chains")
+    player.sees("Let me try")
     player.press("Back")
     player.follow("Learn")
     here = player.page.locator("#trail [aria-current]")

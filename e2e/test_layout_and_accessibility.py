@@ -15,6 +15,8 @@ from rules.board import board_of
 from rules.game import Game
 from tools.opponent import play_out
 
+pytestmark = pytest.mark.installs
+
 FIVE = play_out(new_record([], board=5).match.game, 4).moves
 
 SIZES = [(320, 568), (360, 640), (640, 360), (768, 1024), (1440, 900)]
@@ -225,21 +227,14 @@ def school_tour(player):
 
 
 @pytest.mark.soak
-@pytest.mark.parametrize(
-    ("locale", "theme"),
-    [
-        ("en", "light"),
-        ("en", "dark"),
-        ("ne", "light"),
-    ],
-)
+@pytest.mark.parametrize(("locale", "theme"), [("en", "light"), ("ne", "dark")])
 def test_every_screen_passes_axe_and_fits_and_no_match_or_scene_scrolls(phones, locale, theme):
     player = phones.new(locale=locale, color_scheme=theme, reduced_motion="reduce")
     for screen in tour(player):
         assert violations(player) == [], screen
         if locale == "ne":
             assert english_words(player) <= NEVER_TRANSLATED, screen
-        for width, height in SIZES if theme == "light" else ():
+        for width, height in SIZES:
             player.page.set_viewport_size({"width": width, "height": height})
             spill = overflow(player)
             assert (spill["across"], spill["outside"]) == (0, []), (screen, width)

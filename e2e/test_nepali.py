@@ -1,10 +1,13 @@
 import json
 import re
 
+import pytest
 from playwright.sync_api import expect
 
 from e2e.player import fixture
 from e2e.test_failures import FORBID_STORAGE
+
+pytestmark = pytest.mark.installs
 
 
 def test_the_browsers_language_is_used_before_python_arrives(phones, host):
@@ -40,7 +43,6 @@ def test_the_switch_works_offline_is_remembered_and_keeps_the_match(phones, host
 
 def test_the_switch_works_where_nothing_can_be_stored(phones):
     player = phones.new(script=FORBID_STORAGE).open()
-    player.press("Dismiss")
     player.follow("नेपाली")
     player.page.wait_for_url(re.compile("lang=ne"))
     player.reload().sees("को खेल्ने")

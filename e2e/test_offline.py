@@ -13,6 +13,8 @@ from kotha.site import build
 from tools.chromium import ARGUMENTS, find
 from tools.local_relays import NO_RELAY
 
+pytestmark = pytest.mark.installs
+
 BUDGET = 350_000
 # The work in the background, which begins after more than a second, never does.
 NO_BACKGROUND = """const soon = setTimeout;

@@ -103,7 +103,7 @@ def test_a_person_is_renamed_removed_brought_back_and_at_last_cleared_out(player
     add_people(store_as_released(player), "Ram")
     player.press("Change me")
     player.page.get_by_label("Name", exact=True).fill("Sita Rai")
-    player.page.get_by_label("Kite").check()
+    player.page.get_by_role("radio", name="Kite").check()
     player.press("Done")
     for is_undone in (True, False):
         player.press("Change: Sita Rai")

@@ -12,6 +12,8 @@ from e2e.test_failures import expect_the_bot_to_go_on
 from kotha.site import build
 from tools.local_relays import NO_RELAY
 
+pytestmark = pytest.mark.installs
+
 CELLULAR = "Object.defineProperty(navigator.connection, 'type', { value: 'cellular' });"
 
 
@@ -63,7 +65,7 @@ def test_how_to_play_can_be_read_before_python_arrives(phones, host):
     player.sees("Kotha is slow to load")
     player.press("Dismiss")
     player.follow("How to play")
-    expect(player.page.locator("#help svg.board")).to_have_count(8)
+    expect(player.page.locator("#help figure .board")).to_have_count(8)
     player.press("Back")
     player.follow("How to play")
     player.page.get_by_text("Four good habits").scroll_into_view_if_needed()

@@ -55,7 +55,7 @@ def test_offline_a_tournament_is_played_corrected_and_shared(phones, host):
     player.press("Pair the next round")
     enter(player.reload(), 0, "<b>Hari")
     expect(player.page.locator("#standings-rows th")).to_have_text(["=Ram", "<b>Hari", "गीता"])
-    expect(player.page.locator("#podium .rank")).to_have_text(["1", "1"])
+    expect(player.page.locator("#podium text")).to_have_text(["<b>Hari", "=Ram", "1", "Points: 3"])
     with player.page.expect_download() as download:
         player.press("Save the picture")
     assert download.value.path().read_bytes()[1:4] == b"PNG"

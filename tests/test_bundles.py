@@ -9,7 +9,7 @@ import pytest
 
 from kotha.errors import CommandError
 from kotha.site.bundles import PAGE, contents, worker_modules
-from kotha.site.imports import made_at_once, sources
+from kotha.site.imports import made_at_once, sources, wired
 
 
 def test_only_the_first_screens_are_in_the_first_download():
@@ -47,12 +47,17 @@ print(is_whole_game(board_of(3), pack(list(range(24)))), is_whole_game(board_of(
     assert done.stdout == "Red b7 22\nTrue False\n", done.stderr
 
 
-def test_what_is_compiled_ahead_is_in_the_first_download():
+def test_what_is_compiled_ahead_has_been_downloaded():
     code = ast.parse(sources()["ui/shell/app.py"].read_bytes())
-    lists = [node.value for node in code.body if isinstance(node, ast.Assign)]
-    names = [name for one in lists if isinstance(one, ast.Tuple) for name in ast.literal_eval(one)]
-    assert {name.replace(".", "/") + ".py" for name in names} < set(contents()[PAGE])
-    assert names
+    lists = {
+        node.targets[0].id: {
+            name.replace(".", "/") + ".py" for name in ast.literal_eval(node.value)
+        }
+        for node in code.body
+        if isinstance(node, ast.Assign) and isinstance(node.value, ast.Tuple)
+    }
+    assert set() < lists["AHEAD"] | lists["LATER"] < set(contents()[PAGE])
+    assert set() < lists["OF_THE_COACH"] < wired()["suggestions"] | wired()["aftermaths"]
 
 
 @pytest.mark.parametrize(

@@ -46,7 +46,7 @@ def test_the_docs_and_the_wiring_have_each_route_with_its_options():
     page = page.partition("## The page")[0]
     documented = {"": ()}
     for routes, options in re.findall(r"^\| (`#.*?) \|(.*?)\|", page, re.MULTILINE):
-        for name in re.findall(r"#(\w+)", routes):
+        for name in re.findall(r"#([\w-]+)", routes):
             documented[name] = tuple(sorted(re.findall(r"`(\w+)`", options)))
     assert documented == OPTIONS
     assert set(ROUTES) == set(OPTIONS)

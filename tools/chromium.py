@@ -37,7 +37,9 @@ def install() -> None:
     if shutil.which("apt-get") and os.geteuid() == 0:
         packages = ["chromium", "fonts-noto-core"]
         subprocess.run(["apt-get", "update", "-qq"], check=False)
-        subprocess.run(["apt-get", "install", "-y", "-qq", *packages], check=False)
+        subprocess.run(
+            ["apt-get", "install", "-y", "-qq", "--no-install-recommends", *packages], check=False
+        )
     else:
         subprocess.run([sys.executable, "-m", "playwright", "install", "chromium"], check=False)
 

@@ -188,7 +188,7 @@ def test_a_backup_comes_back_whole():
         ("0123", "0132", DamagedError),
         ("loops", "chains", DamagedError),
         ('"matches"', '"games"', DamagedError),
-        ('"version":1', '"version":5', NewerError),
+        ('"version":1', '"version":6', NewerError),
         ("kotha-backup", "other", NotABackupError),
     ],
 )
