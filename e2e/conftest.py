@@ -51,7 +51,7 @@ def playwright():
 def browser(playwright):
     # No page lives long enough to repay the optimising of its WebAssembly.
     unused = f"--disable-features={','.join(UNUSED_FEATURES)}"
-    return launch(playwright, "--disable-gpu", "--js-flags=--liftoff-only", unused)
+    return launch(playwright, "--disable-gpu", "--js-flags=--liftoff-only", unused, is_light=True)
 
 
 @pytest.fixture(scope="session")

@@ -65,7 +65,7 @@ def test_hard_and_its_hints_need_no_large_download(phones, host):
     player = phones.new(service_workers="block", script=NOTE_PANEL).resume(record)
     expect_the_bot_to_go_on(player, record)
     code = {path.removeprefix(SUB_PATH) for path in host.asked_for("code/")}
-    extra = [path for path in code if not path.startswith("code/page")]
+    extra = [path for path in code if not path.endswith(".json")]
     assert 10_000 < sum(len(gzip.compress(host.site[path], 6)) for path in extra) < 60_000
     player.press("Hint")
     player.sees("Best play then leaves")

@@ -52,6 +52,7 @@ def test_a_finished_match_is_kept_once_counted_and_open_to_review(player):
     expect(matches(player)).to_have_count(1)
 
 
+@pytest.mark.soak
 def test_a_backup_merges_even_when_saved_again_and_a_damaged_one_changes_nothing(phones, player):
     player.store("history", json.dumps(fixture("history-1")))
     player.store("progress", json.dumps(fixture("progress-1")))

@@ -23,6 +23,7 @@ def test_the_browsers_language_is_used_before_python_arrives(phones, host):
     expect(player.line(0)).to_have_accessible_name("b9, तेर्सो, पङ्क्ति १, ठाउँ १, रातोले कोरेको")
 
 
+@pytest.mark.soak
 def test_the_switch_works_offline_is_remembered_and_keeps_the_match(phones, host):
     player = phones.new(offline_play=True).open()
     player.wait_until_offline_ready()

@@ -24,6 +24,7 @@ def wait_for_verdicts(player):
     expect(player.page.locator("#analysis-progress")).to_be_hidden()
 
 
+@pytest.mark.soak
 def test_offline_a_game_is_reviewed_and_tried_again_and_its_record_is_untouched(phones, host):
     player = phones.new(offline_play=True).open()
     player.choose(who="phone")

@@ -75,6 +75,7 @@ def test_how_to_play_can_be_read_before_python_arrives(phones, host):
     player.start().draw(0)
 
 
+@pytest.mark.soak
 def test_a_connection_cut_every_two_megabytes_finishes_and_wastes_little(phones, host):
     phones.expect_errors()
     host.cut_every = 2_000_000

@@ -70,6 +70,7 @@ def test_offline_a_tournament_is_played_corrected_and_shared(phones, host):
     expect(matches(player)).to_contain_text(["=Ram beat गीता"])
 
 
+@pytest.mark.soak
 def test_latecomers_and_leavers_and_an_early_end(player):
     start(player.open("#tournament"), "A1, B2, C3, D4, E5, F6, G7")
     show(player, "Players")
@@ -99,6 +100,7 @@ def test_a_sheet_fills_just_its_pages_of_a4(phones, locale, route, pages):
     assert sheets_in(player) == pages
 
 
+@pytest.mark.soak
 def test_the_pairings_of_sixty_fit_on_one_page(player):
     start(player.open("#tournament"), "\n".join(f"Pupil {number}" for number in range(60)))
     player.press("Print")

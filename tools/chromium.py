@@ -9,6 +9,7 @@ from pathlib import Path
 from playwright.sync_api import Browser, Playwright, sync_playwright
 
 NAMES = ("chromium", "chromium-browser", "google-chrome", "google-chrome-stable")
+SHELL = "chromium-headless-shell"
 ARGUMENTS = [
     "--disable-background-networking",
     "--disable-component-update",
@@ -26,8 +27,10 @@ def find(playwright: Playwright) -> str | None:
     return next(filter(None, map(shutil.which, NAMES)), own if Path(own).exists() else None)
 
 
-def launch(playwright: Playwright, *arguments: str) -> Browser:
-    path = find(playwright)
+def launch(playwright: Playwright, *arguments: str, is_light: bool = False) -> Browser:
+    """One that `is_light` has no windows of its own, if there is such a build. It is quicker."""
+    shell = is_light and "KOTHA_CHROMIUM" not in os.environ and shutil.which(SHELL)
+    path = shell or find(playwright)
     if path is None:
         raise SystemExit("No Chromium was found. `python3 run.py test` installs one.")
     return playwright.chromium.launch(executable_path=path, args=[*ARGUMENTS, *arguments])
@@ -35,11 +38,10 @@ def launch(playwright: Playwright, *arguments: str) -> Browser:
 
 def install() -> None:
     if shutil.which("apt-get") and os.geteuid() == 0:
-        packages = ["chromium", "fonts-noto-core"]
+        apt = ["apt-get", "install", "-y", "-qq", "--no-install-recommends"]
         subprocess.run(["apt-get", "update", "-qq"], check=False)
-        subprocess.run(
-            ["apt-get", "install", "-y", "-qq", "--no-install-recommends", *packages], check=False
-        )
+        for packages in (["chromium", "fonts-noto-core"], [SHELL]):
+            subprocess.run([*apt, *packages], check=False)
     else:
         subprocess.run([sys.executable, "-m", "playwright", "install", "chromium"], check=False)
 
