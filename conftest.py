@@ -2,6 +2,8 @@ import pytest
 
 from tools.local_relays import LocalRelays
 
+LENGTHS = ("soak", "marathon")
+
 
 @pytest.fixture
 def relays():
@@ -11,11 +13,17 @@ def relays():
 
 
 def pytest_addoption(parser):
-    parser.addoption("--soaks", action="store_true", help="run the long tests, and only those")
+    for length in LENGTHS:
+        parser.addoption(
+            f"--{length}s", action="store_true", help=f"run only those marked {length}"
+        )
 
 
 def pytest_collection_modifyitems(config, items):
-    wanted = config.getoption("--soaks")
-    others = [item for item in items if bool(item.get_closest_marker("soak")) != wanted]
-    config.hook.pytest_deselected(items=others)
-    items[:] = [item for item in items if item not in others]
+    def is_wanted(item):
+        return all(
+            bool(item.get_closest_marker(one)) == config.getoption(f"--{one}s") for one in LENGTHS
+        )
+
+    config.hook.pytest_deselected(items=[item for item in items if not is_wanted(item)])
+    items[:] = filter(is_wanted, items[:])

@@ -3,6 +3,7 @@
 python3 run.py serve [--port N]   serve the game (any other `kotha` command works too)
 python3 run.py test [ARGUMENTS]   run the tests, in a real browser too; arguments go to pytest
 python3 run.py test --soaks       run the long tests instead
+python3 run.py test --marathons   run the longest, which CI leaves out
 python3 run.py releases           run each release's frozen tests against today's code
 python3 run.py lint               lint and type-check it all, and check the compiled core
 python3 run.py browsers           play a game in Firefox and in WebKitGTK

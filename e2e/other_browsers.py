@@ -109,7 +109,7 @@ def test_hard_and_a_review_online_and_then_master_offline(driver, host, tmp_path
     # The result takes no press while it is rising into place.
     WebDriverWait(driver, 10).until(lambda _: not driver.execute_script(ANIMATIONS))
     wait_for(driver, "#result-review").click()
-    wait_for(driver, "#study-buttons .solid")
+    wait_for(driver, "#study-buttons button")
     driver.save_screenshot(tmp_path / "story.png")
     for selector in ("#shield[hidden]", "#story-chart"):
         chart = wait_for(driver, selector)

@@ -99,7 +99,7 @@ def rows_in(backup):
 
 
 # More than MicroPython can take in at once, and about the most that version 1 could hold.
-@pytest.mark.parametrize("count", [9000, pytest.param(31_000, marks=pytest.mark.soak)])
+@pytest.mark.parametrize("count", [9000, pytest.param(31_000, marks=pytest.mark.marathon)])
 def test_a_long_history_of_version_1_is_all_kept_and_shown_a_page_at_a_time(player, count):
     two = new_record([list(range(24))], who="phone", board=3, games=1)
     rows = [
@@ -121,7 +121,7 @@ def test_a_long_history_of_version_1_is_all_kept_and_shown_a_page_at_a_time(play
     assert set(saved) > set(rows)
 
 
-@pytest.mark.soak
+@pytest.mark.marathon
 def test_a_backup_at_the_limit_merges_and_a_longer_history_is_saved_in_two_files(player):
     rows = many_rows(31_800, games=5)
     check = hashlib.sha256("\n".join(rows).encode()).hexdigest()[:16]
@@ -134,6 +134,7 @@ def test_a_backup_at_the_limit_merges_and_a_longer_history_is_saved_in_two_files
     open_backup(player, data.ljust(MAX_BYTES + 1))
     player.sees("too large")
     open_backup(player, data.ljust(MAX_BYTES))
+    player.press("Player 1")
     player.sees("New matches: 31800.")
     first = save_backup(player)
     player.sees("The rest need another file")

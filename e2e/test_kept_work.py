@@ -12,6 +12,7 @@ from e2e.test_history import GAME, finish_a_match, matches, open_backup, save_ba
 from e2e.test_review import GREEDY
 from formats.game_tokens import token_for
 from formats.rows import row_for
+from saves.progress import Progress
 
 NOTE_CONNECTIONS = """window.connections = [];
 const transaction = IDBDatabase.prototype.transaction;
@@ -166,15 +167,18 @@ def test_a_messengers_browser_is_offered_a_backup_and_told_only_what_is_known(ph
 
 @pytest.mark.soak
 def test_learn_is_one_press_from_the_first_page_however_many_classes_were_passed(player):
-    player.choose(board=3, games=1, pen="blue")
-    player.page.locator("#to-learn").click()
-    for seed in (1, 2):
-        player.page.get_by_role("button", name="Class 1 · Easy").click()
-        record = new_record([GAME[:-1]], seed, board=3, games=1, pen="blue", difficulty="easy")
+    player.store("progress", json.dumps(Progress(["third-side", "chains"]).encode()))
+    player.follow("Learn")
+    player.follow("1 · Frog")
+    for level, following in (("easy", "Rabbit"), ("class-2", "Crocodile")):
+        player.press("Play")
         player.wait_for_turn()
+        record = new_record([GAME[:-1]], board=3, games=1, pen="blue", difficulty=level)
         player.store("match", json.dumps(record.encode()))
         player.reload().draw(GAME[-1])
-        player.follow("What next?")
-    player.sees("The twelve classes")
+        player.press(following)
+        expect(player.page.locator("#opponent-name")).to_have_text(following)
+    player.press("Back")
+    expect(player.page.locator("#trail .animal ~ .stamp")).to_have_count(2)
     player.press("Back")
     expect(player.button("Play")).to_be_visible()

@@ -43,9 +43,16 @@ ON_THE_BOARD = """() => {
 }"""
 
 
-@pytest.mark.soak
-@pytest.mark.parametrize(("place", "steps"), [("match", 5000), ("analysis", 1500)])
-def test_a_monkey_cannot_reach_an_illegal_state(phones, relays, place, steps):
+@pytest.mark.parametrize(
+    ("place", "steps", "boards"),
+    [
+        pytest.param("match", 1200, 5, marks=pytest.mark.soak),
+        pytest.param("analysis", 500, 4, marks=pytest.mark.soak),
+        pytest.param("match", 5000, 40, marks=pytest.mark.marathon),
+        pytest.param("analysis", 1500, 20, marks=pytest.mark.marathon),
+    ],
+)
+def test_a_monkey_cannot_reach_an_illegal_state(phones, relays, place, steps, boards):
     phones.use_relays([relays.start()])
     player = phones.new(script=KEEP_THE_LANGUAGE, reduced_motion="reduce").open()
     page, chance = player.page, random.Random(2026)
@@ -78,7 +85,7 @@ def test_a_monkey_cannot_reach_an_illegal_state(phones, relays, place, steps):
                 boards_seen.add(drawn)
             else:
                 page.evaluate(TOWARDS[place])
-    assert len(boards_seen) > (40 if place == "match" else 20)
+    assert len(boards_seen) > boards
 
 
 def checked_board(player):

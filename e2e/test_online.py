@@ -15,7 +15,7 @@ from tools.local_relays import unused_address
 FIVE_MINUTES_SLOW = "{ const now = Date.now; Date.now = () => now() - 300000; }"
 
 
-@pytest.mark.soak
+@pytest.mark.marathon
 def test_a_match_over_poor_relays_with_a_slow_clock_reloads_and_a_freeze(phones, relays):
     phones.expect_errors(DEAD_RELAY)
     urls = [relays.start(writes_a_minute=6) for _ in range(4)]

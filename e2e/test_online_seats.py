@@ -114,6 +114,7 @@ def test_a_seat_moves_and_a_line_from_the_old_browser_gives_way(phones, gate):
 
 
 @pytest.mark.soak
+@pytest.mark.installs
 def test_a_line_goes_from_any_screen_and_after_a_clock_is_set_right(phones, gate):
     host = phones.new(script=A_DAY_FAST).open()
     host.sees("Ready to play offline")

@@ -87,7 +87,7 @@ def simulate(seed, is_crowded):
 
 
 def hundreds(count):
-    return [0, *(pytest.param(one, marks=pytest.mark.soak) for one in range(1, count))]
+    return [0, *(pytest.param(one, marks=pytest.mark.marathon) for one in range(1, count))]
 
 
 @pytest.mark.parametrize("hundred", hundreds(10))

@@ -6,7 +6,8 @@ import threading
 
 from playwright.sync_api import Page, sync_playwright
 
-from formats.game_tokens import token_for, token_for_tree
+from coach.trail import FIRST_GAME
+from formats.game_tokens import token_for
 from formats.record import Record
 from kotha import WEB
 from kotha.serve import SiteServer
@@ -14,7 +15,7 @@ from kotha.site.build import build_site
 from rules.board import board_of
 from rules.game import Game
 from rules.terms import Terms, facing
-from rules.tree import Tree
+from saves.progress import Progress
 from tools.chromium import launch
 from tools.local_relays import NO_RELAY
 from tools.opponent import play_out
@@ -28,6 +29,7 @@ def _pictures(page: Page, address: str) -> list[bytes]:
     page.wait_for_selector("html[data-offline=ready]")
     page.reload()
     page.wait_for_selector("html[data-offline=ready]")
+    page.wait_for_selector("#to-today .sketch")
     pictures = [page.screenshot()]
 
     game = play_out(Game(board_of(5)), 4).rewound(44)
@@ -40,17 +42,17 @@ def _pictures(page: Page, address: str) -> list[bytes]:
     page.wait_for_selector("#board[data-live]")
     pictures.append(page.screenshot())
 
-    page.goto(address + f"#review={token_for(play_out(Game(board_of(4)), 4))}")
-    page.get_by_text("changed the result").wait_for()
-    page.wait_for_selector("#analysis-progress", state="hidden")
-    page.get_by_role("button", name="Key mistake").click()
+    page.goto(
+        address + f"#story={token_for(play_out(Game(board_of(4)), 4))}&moment=1&you=red&level=hard"
+    )
+    page.get_by_role("button", name="Details").wait_for()
+    page.get_by_role("button", name="Next scene").click()
     pictures.append(page.screenshot())
 
-    game = play_out(Game(board_of(4)), 3)
-    tree = Tree.of(game.rewound(19)).with_path((*game.moves[:16], *game.moves[20:22]))
-    page.goto(address + f"#analysis={token_for_tree(tree)}&at=17&values=1")
-    page.get_by_text("Best:").wait_for()
-    page.wait_for_selector("#analysis-progress", state="hidden")
+    progress = json.dumps(Progress([FIRST_GAME, "closing", "third-side"], classes=[1]).encode())
+    page.evaluate("(text) => localStorage.setItem('kotha:progress', text)", progress)
+    page.goto(address + "#learn")
+    page.wait_for_selector("#trail .walker")
     return [*pictures, page.screenshot()]
 
 

@@ -212,7 +212,7 @@ def test_the_command_finds_the_shipped_positions():
     assert list(rows_for("chains", 40, 0)) == rows
 
 
-@pytest.mark.soak
+@pytest.mark.marathon
 def test_every_position_is_proved_to_teach_its_lesson():
     for one in shipped("lessons"):
         assert ideas_if_it_teaches(one.theme, one.start(), THINKER)

@@ -126,7 +126,7 @@ def test_the_command_repeats_itself(tmp_path):
     assert read_puzzles((tmp_path / "a").read_text())
 
 
-@pytest.mark.soak
+@pytest.mark.marathon
 def test_the_shipped_puzzles_are_as_the_command_proves_and_grades_them(tmp_path):
     assert main(["puzzles", str(tmp_path / "kept"), "--keep", "--games", "0"]) == 0
     assert (tmp_path / "kept").read_text() == (WEB / "py/coach/puzzles.txt").read_text()
