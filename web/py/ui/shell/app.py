@@ -47,9 +47,7 @@ class App(Context):
         if pressed_early:
             pressed_early.removeAttribute("aria-busy")
             pressed_early.click()
-        self._import_ahead(AHEAD)
-        if self.profiles.person.avatar != USUAL_AVATAR or not self.navigation.is_at_rest:
-            spawn(self.load(wiring.drawings))
+        self._import_ahead(AHEAD, self._bring_the_drawings_early)
         self.navigation.came_home.connect(lambda: spawn(self._follow_online_matches()))
         self.navigation.came_home.connect(self._offer_a_backup)
         spawn(self._follow_online_matches())
@@ -112,6 +110,12 @@ class App(Context):
         # It may be another day by then.
         on(document, "visibilitychange", lambda _: self._suggest())
         self.settings.changed.connect(lambda: after_next_frame(self._warm_up))
+
+    def _bring_the_drawings_early(self) -> None:
+        """Where one is missing from the first screen, and no first line would wait for them."""
+        is_own = self.profiles.person.avatar != USUAL_AVATAR
+        if self.navigation.is_first_screen and (is_own or not self.navigation.is_at_rest):
+            spawn(self.load(wiring.drawings))
 
     async def _bring_the_coach(self) -> None:
         """The first page's suggestions need it, and a match's result."""
