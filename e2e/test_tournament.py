@@ -29,6 +29,7 @@ def show(player, tab):
     player.page.locator("#tournament-tabs").get_by_label(tab).check()
 
 
+@pytest.mark.soak
 def test_offline_a_tournament_is_played_corrected_and_shared(phones, host):
     player = phones.new(offline_play=True).open()
     player.wait_until_offline_ready()
@@ -38,6 +39,7 @@ def test_offline_a_tournament_is_played_corrected_and_shared(phones, host):
     add_people(player, "गीता")
     own_match = player.stored("match")
     player.follow("Tournament")
+    player.sees("New tournament")
     player.press("गीता")
     player.page.locator("#entry-roll textarea").fill("1. =Ram")
     player.reload().press("Start")
