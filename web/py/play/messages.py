@@ -12,6 +12,7 @@ from rules.position import Position
 
 PING = {"do": "ping"}
 CANCEL = {"do": "cancel"}
+ESTIMATE_NODES = 400_000
 
 
 def choose(level: str, position: Position, seed: int, ms: int) -> Json:
@@ -45,8 +46,18 @@ def review(game: Game, counts: list[int], nodes: int) -> Json:
 
 
 def values(position: Position, nodes: int) -> Json:
-    """Each part is a line, with the bounds on the mover's final margin after it."""
+    """A part is a line with the bounds on the mover's final margin after it, or the share done."""
     return dict(_describe(position), do="values", nodes=nodes)
+
+
+def estimates(position: Position, nodes: int) -> Json:
+    """Each part is the share done and the candidates so far, as `Thinker.candidates` gives them."""
+    return dict(_describe(position), do="estimates", nodes=nodes)
+
+
+def chances(game: Game, counts: list[int]) -> Json:
+    """Each part is one of those counts of lines, with the mover's chances of a win and a draw."""
+    return dict(_describe(game.rewound(0).position), do="chances", moves=game.moves, counts=counts)
 
 
 def position_in(question: Json) -> Position:

@@ -6,7 +6,7 @@ from typing import TypeAlias
 from base.ports import Json
 from bots.dice import Dice
 from bots.search.thinker import Thinker
-from coach.search import examine
+from coach.search import estimate, examine
 from play.messages import position_in
 
 # It yields often. What it yields, other than None, is part of its answer.
@@ -31,6 +31,14 @@ def values(thinker: Thinker, question: Json) -> Job:
     return examine.values(thinker, position_in(question), question["nodes"])
 
 
+def estimates(thinker: Thinker, question: Json) -> Job:
+    return estimate.estimates(thinker, position_in(question), question["nodes"])
+
+
+def chances(thinker: Thinker, question: Json) -> Job:
+    return estimate.chances(thinker, position_in(question), question["moves"], question["counts"])
+
+
 def hint(thinker: Thinker, question: Json) -> Job:
     position, nodes, found = position_in(question), question["nodes"], None
     finding = yield from examine.examine(thinker, position, nodes)
@@ -48,5 +56,5 @@ def winning_turn(thinker: Thinker, question: Json) -> Job:
 
 
 COACH_JOBS = {"review": review, "values": values, "hint": hint, "plays": plays}
-COACH_JOBS["winning_turn"] = winning_turn
+COACH_JOBS.update(winning_turn=winning_turn, estimates=estimates, chances=chances)
 JOBS = dict(COACH_JOBS, choose=choose, ponder=ponder)

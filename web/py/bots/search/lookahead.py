@@ -1,133 +1,89 @@
-"""Master's sight before the end can be seen: a best-first search on the network's estimates.
+"""Sight before the end can be seen: shares the core's tree of estimates among a turn's moves."""
 
-It grows a tree along the lines that look best for both sides, and hands each graph that has
-become small enough to the solver. Estimates thus turn into proofs from the leaves up.
-"""
+from math import exp, log
 
-from math import exp, expm1, inf, isinf, log, log1p
-from operator import attrgetter
-
+from bots.search.core.codes import MAX_QUESTIONS
 from bots.search.core.strand import target_against
-from bots.search.graph import Graph
-from bots.search.solver import Estimate, Solver
+from bots.search.solver import INFINITY, NODES_BETWEEN_PAUSES, Solver
 from bots.search.steps import Budget, Steps, until
 from bots.search.turn import Move, Turn
 
-TREE_CAP = 100_000
+# Graphs with no more slack than this are proved rather than estimated.
 SOLVED_SLACK = 12
-
-# In log odds. Cuts are not independent chances, so their combined odds are marked down.
-BOLDNESS = 1.3
-MARKDOWN = 0.5
+# In log odds: what a question's appeal loses for each e-fold of its visits.
 CURIOSITY = 0.5
-SUREST_ESTIMATE = 30.0
-
-
-class Question:
-    """Can the mover in `graph` reach `target`? `odds` are log odds, and infinite once proved."""
-
-    __slots__ = ("appeal", "doubt", "graph", "odds", "replies", "slack", "target", "visits")
-
-    def __init__(self, graph: Graph, target: int, odds: float, slack: int) -> None:
-        self.graph = graph
-        self.slack = slack
-        self.target = target
-        self.replies: list[Question] | None = None
-        self.visits = 0
-        self.believe(odds)
-
-    def believe(self, odds: float) -> None:
-        self.odds = odds if isinf(odds) else max(-SUREST_ESTIMATE, min(odds, SUREST_ESTIMATE))
-        # For the player who moves here: −log of the chance that this fails, and its claim on time.
-        self.doubt = log1p(exp(-self.odds))
-        self.appeal = -self.odds - CURIOSITY * log1p(self.visits)
+# A move's share of the nodes grows with those already spent, so that calls cost little.
+FIRST_SHARE, SHARES = 50, 100
 
 
 class Prospect:
-    """A move, and the opponent's chances of stopping each result that matters after it."""
+    """A move, and its log odds of securing each result that matters. A proof's are infinite."""
 
-    def __init__(self, move: Move, questions: list[Question]) -> None:
+    def __init__(self, solver: Solver, turn: Turn, move: Move) -> None:
         self.move = move
-        self.questions = questions
+        self._solver = solver
+        self._against = [target_against(one - move.taken, move.given) for one in turn.targets]
+        self.odds = [0.0] * len(turn.targets)
+        self._visits = [0] * len(turn.targets)
+        self.refresh()
 
-    def points(self) -> float:
-        """The results that the move is expected to secure: the win, and where possible the draw."""
-        return sum(1 / (1 + exp(question.odds)) for question in self.questions)
+    def refresh(self) -> None:
+        """Other moves lead to some of the same graphs."""
+        for index in range(len(self.odds)):
+            self._look(index, 0)
 
-    def proved_points(self) -> int:
-        return sum(question.odds == -inf for question in self.questions)
+    def deepen(self, nodes: int) -> None:
+        """At the result that is most in doubt."""
+        self._look(min(range(len(self.odds)), key=lambda index: abs(self.odds[index])), nodes)
 
-    def possible_points(self) -> int:
-        return sum(question.odds < inf for question in self.questions)
-
-    def appeal(self) -> float:
-        share = min(max(self.points() / len(self.questions), 1e-12), 1 - 1e-12)
-        visits = sum(question.visits for question in self.questions)
-        return log(share / (1 - share)) - CURIOSITY * log1p(visits) / len(self.questions)
+    def _look(self, index: int, nodes: int) -> None:
+        theirs, visits = self._solver.look_ahead(self.move.rest, self._against[index], nodes)
+        self.odds[index], self._visits[index] = -theirs, visits
+        # A *point* is the win, and where one is possible the draw.
+        self.points = sum(1 / (1 + exp(-odds)) for odds in self.odds)
+        self.proved_points = self.odds.count(INFINITY)
+        self.possible_points = len(self.odds) - self.odds.count(-INFINITY)
+        share = min(max(self.points / len(self.odds), 1e-12), 1 - 1e-12)
+        boredom = CURIOSITY * log(1 + sum(self._visits)) / len(self.odds)
+        self.appeal = log(share / (1 - share)) - boredom
 
 
 class Lookahead:
-    def __init__(self, solver: Solver, tree_cap: int = TREE_CAP) -> None:
+    def __init__(
+        self, solver: Solver, tree_cap: int = MAX_QUESTIONS, solved_slack: int = SOLVED_SLACK
+    ) -> None:
+        self.tree = solver.new_tree(tree_cap)
         self._solver = solver
-        self._cap = tree_cap
-        self.tree: dict[tuple[int, ...], Question] = {}
+        self._solved_slack = solved_slack
 
     def rank(self, turn: Turn, moves: list[Move], spent: Budget) -> Steps[tuple[list[Move], bool]]:
         """The moves that open no long strand, best first, and whether the first is proved best."""
-        self._make_room(turn.graph)
-        prospects = []
-        for move in moves:
-            if not move.price:
-                against = (
-                    target_against(target - move.taken, move.given) for target in turn.targets
-                )
-                estimates = [self._solver.size_up(move.rest, one) for one in against]
-                prospects.append(Prospect(move, list(map(self._ask, estimates))))
+        prospects = self.prospects(turn, moves)
         yield
-        settled = yield from until(spent, self._settle(prospects))
-        prospects.sort(key=lambda one: (one.points(), one.proved_points()), reverse=True)
-        return [prospect.move for prospect in prospects], bool(settled)
+        settled = yield from self.settle(prospects, spent)
+        return [prospect.move for prospect in prospects], settled
 
-    def _settle(self, prospects: list[Prospect]) -> Steps[bool]:
-        """Deepens the prospects that might beat what is proved, until none is left."""
+    def prospects(self, turn: Turn, moves: list[Move]) -> list[Prospect]:
+        self.tree.prepare(CURIOSITY, self._solved_slack)
+        return [Prospect(self._solver, turn, move) for move in moves if not move.price]
+
+    def settle(self, prospects: list[Prospect], spent: Budget) -> Steps[bool]:
+        """Sorts them best first, and says whether the first is proved best."""
+        settled = yield from until(spent, self._deepen(prospects))
+        for prospect in prospects:
+            prospect.refresh()
+        order = sorted((-one.points, -one.proved_points, at) for at, one in enumerate(prospects))
+        prospects[:] = [prospects[at] for _, _, at in order]
+        return bool(settled)
+
+    def _deepen(self, prospects: list[Prospect]) -> Steps[bool]:
+        """The prospects that might beat what is proved, until none is left."""
+        start = self._solver.nodes
         while True:
-            assured = max(map(Prospect.proved_points, prospects), default=0)
-            hopeful = [prospect for prospect in prospects if prospect.possible_points() > assured]
+            assured = max([0] + [prospect.proved_points for prospect in prospects])
+            hopeful = [prospect for prospect in prospects if prospect.possible_points > assured]
             if not hopeful:
                 return True
-            questions = max(hopeful, key=Prospect.appeal).questions
-            yield from self._deepen(min(questions, key=lambda question: abs(question.odds)))
+            share = min(FIRST_SHARE + (self._solver.nodes - start) // SHARES, NODES_BETWEEN_PAUSES)
+            max(hopeful, key=lambda prospect: prospect.appeal).deepen(share)
             yield
-
-    def _deepen(self, question: Question) -> Steps[None]:
-        """Follows the most appealing replies to a leaf, grows it, and revises the way back."""
-        graph, target = question.graph, question.target
-        question.visits += 1
-        if question.replies:
-            reply = max(question.replies, key=attrgetter("appeal"))
-            if not isinf(reply.odds):
-                yield from self._deepen(reply)
-        elif question.slack > SOLVED_SLACK and len(self.tree) < self._cap:
-            question.replies = list(map(self._ask, self._solver.replies(graph, target)))
-        doubt = sum(map(attrgetter("doubt"), question.replies or ()))
-        if doubt == inf:
-            self._solver.record_reached(graph, target)
-            question.believe(inf)
-        elif doubt:
-            question.believe(log(expm1(min(doubt, SUREST_ESTIMATE))) - MARKDOWN)
-        else:
-            # The graph is small, or every short cut fails and only the long ones are left to try.
-            question.believe(inf if (yield from self._solver.reaches(graph, target)) else -inf)
-
-    def _ask(self, estimate: Estimate) -> Question:
-        key, target, odds, slack, graph = estimate
-        question = self.tree.get(key)
-        if question is None:
-            question = self.tree[key] = Question(graph, target, BOLDNESS * odds, slack)
-        return question
-
-    def _make_room(self, graph: Graph) -> None:
-        """Forgets the graphs too large to recur, and then all if half of the tree is not free."""
-        if len(self.tree) > self._cap // 2:
-            kept = {key: one for key, one in self.tree.items() if len(one.graph) < len(graph)}
-            self.tree = kept if len(kept) <= self._cap // 2 else {}

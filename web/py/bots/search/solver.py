@@ -3,7 +3,7 @@
 from collections.abc import Mapping, Sequence
 from typing import Protocol, TypeAlias
 
-from bots.search.core.codes import NO, OPEN, PROVED, UNIT_BITS, VERDICT_BITS, YES
+from bots.search.core.codes import MAX_QUESTIONS, NO, OPEN, PROVED, UNIT_BITS, VERDICT_BITS, YES
 from bots.search.core.strand import length_of, price_of, target_against, target_when_handed_back
 from bots.search.graph import Graph
 from bots.search.steps import Budget, Steps
@@ -49,6 +49,24 @@ class Entries:
 
     def __len__(self) -> int:
         return self._core.call("count_entries")
+
+
+class Tree:
+    """The core's tree of estimates, which holds up to `cap` questions."""
+
+    def __init__(self, core: Core, cap: int) -> None:
+        self._core = core
+        self._cap = min(cap, MAX_QUESTIONS)
+        core.call("forget_questions", self._cap)
+
+    def __len__(self) -> int:
+        return self._core.call("count_questions")
+
+    def prepare(self, curiosity: float, solved_slack: int) -> None:
+        """For a search. What it has proved stays in the table, whatever the tree forgets."""
+        self._core.call("set_manner", int(curiosity * (1 << UNIT_BITS)), solved_slack)
+        if self._core.call("fullness") > self._cap // 2:
+            self._core.call("forget_questions", self._cap)
 
 
 class Solver:
@@ -147,24 +165,40 @@ class Solver:
         """What each short cut that is worth trying leaves the opponent to ask."""
         return self._estimates(self._call("list_replies", graph, target))
 
+    def new_tree(self, cap: int) -> Tree:
+        """In place of any other."""
+        return Tree(self._core, cap)
+
+    def look_ahead(self, graph: Graph, target: int, nodes: int) -> tuple[float, int]:
+        """Grows the core's tree under a question, and gives its log odds and its visits."""
+        odds, visits, spent = self._core.receive(self._call("look_ahead", graph, target, nodes))
+        self.nodes += spent
+        return _log_odds(odds), visits
+
+    def likeliest_cut(self, graph: Graph, target: int) -> int | None:
+        """The index of the short strand that the tree thinks best."""
+        index = self._call("likeliest_cut", graph, target)
+        return None if index < 0 else index
+
     def _estimates(self, count: int) -> list[Estimate]:
         numbers, at = self._core.receive(count), 0
         estimates: list[Estimate] = []
         while at < count:
             upper, lower, target, odds, slack, size = numbers[at : at + 6]
             at += 6 + size
-            is_estimate = -PROVED < odds < PROVED
-            self.nodes += is_estimate
-            scaled = odds / (1 << UNIT_BITS) if is_estimate else odds * INFINITY
-            estimates.append(
-                ((upper, lower, target), target, scaled, slack, numbers[at - size : at])
-            )
+            self.nodes += -PROVED < odds < PROVED
+            key, graph = (upper, lower, target), numbers[at - size : at]
+            estimates.append((key, target, _log_odds(odds), slack, graph))
         return estimates
 
     def _call(self, name: str, graph: Graph, *arguments: int) -> int:
         self._calls += 1
         self._core.send(_for_the_core(graph))
         return self._core.call(name, len(graph), *arguments)
+
+
+def _log_odds(units: int) -> float:
+    return units / (1 << UNIT_BITS) if -PROVED < units < PROVED else units * INFINITY
 
 
 def _for_the_core(graph: Graph) -> Graph:

@@ -11,8 +11,9 @@ from bots.dice import Dice
 from bots.levels import level_named
 from bots.search.analysis import Value, line_reaching, turn_reaching, value_of, value_of_line
 from bots.search.choice import hard_move, master_move
+from bots.search.estimates import Candidate, candidates, chances
 from bots.search.graph import TooLargeError
-from bots.search.lookahead import Lookahead
+from bots.search.lookahead import Lookahead, Prospect
 from bots.search.solver import TABLE_CAP, Core, Solver, native_core
 from bots.search.steps import Budget, Steps
 from bots.search.turn import Move, Turn
@@ -127,6 +128,31 @@ class Thinker:
             yield
         return lines
 
+    def candidates(self, position: Position, nodes: int) -> Steps[list[Candidate]]:
+        """The likeliest lines, best first. Asked again, it goes on from where it stopped."""
+        try:
+            turn, solver = Turn(position), self._solver()
+        except TooLargeError:
+            return []
+        ranked = yield from self._rank(turn, nodes)
+        return candidates(solver, position, turn, ranked)
+
+    def chances(self, position: Position, nodes: int) -> Steps[tuple[int, int] | None]:
+        """The mover's, of a win and of a draw, in percent."""
+        try:
+            turn = Turn(position)
+        except TooLargeError:
+            return None
+        ranked = yield from self._rank(turn, nodes)
+        return chances(ranked[0], turn) if ranked else None
+
+    def _rank(self, turn: Turn, nodes: int) -> Steps[list[Prospect]]:
+        solver, lookahead = self._solver(), self._lookahead()
+        spent = solver.allowance(nodes)
+        prospects = lookahead.prospects(turn, turn.moves(solver))
+        yield from lookahead.settle(prospects, spent)
+        return prospects
+
     def _solver(self, is_guided: bool = True) -> Solver:
         if is_guided not in self._solvers:
             cap = TABLE_CAP if is_guided else HARD_TABLE_CAP
@@ -134,9 +160,6 @@ class Thinker:
         return self._solvers[is_guided]
 
     def _lookahead(self) -> Lookahead:
-        """It is the one part that needs a fast Python, and MicroPython is not given it."""
-        from bots.search.lookahead import Lookahead
-
         self._tree = self._tree or Lookahead(self._solver())
         return self._tree
 

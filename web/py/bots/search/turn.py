@@ -48,6 +48,7 @@ class Turn:
         self._strands = strands_of(layout)
         self.graph = [strand for strand, _ in self._strands]
         self.has_safe_lines = bool(layout.safe_lines())
+        self.slack = sum(max(len(sides) - 2, 0) for sides in layout.sides)
         self.double_deal: Move | None = None
         if offers and layout.free:
             price, line = offers[0].price, offers[0].hand_back
@@ -60,6 +61,10 @@ class Turn:
         self.to_win = behind + 1 + (behind + 1 + self.boxes) % 2
         self.to_hold = behind + (behind + self.boxes) % 2
         self.targets = sorted({self.to_win, self.to_hold}, reverse=True)
+
+    def lines_cutting(self, index: int) -> list[int]:
+        """Every capture, and then a line that cuts that strand of the graph."""
+        return self._captures + self._last_lines + self._strands[index][1][:1]
 
     def moves(self, solver: Solver) -> list[Move]:
         """Those that give least first, and last the hand-back."""

@@ -106,16 +106,18 @@ def review(
 
 def values(
     thinker: Thinker, position: Position, nodes: int
-) -> Generator[tuple[int, int, int] | None, None, None]:
+) -> Generator[tuple[int, int, int] | float | None, None, None]:
     """Reports a line, and the bounds on the final margin after it, whenever they may have closed.
 
     The lines take turns, for more nodes each round, so that a hard one keeps no other waiting.
+    After each, it reports the share of the nodes that is used.
     """
     limit, share, unproved = thinker.nodes + nodes, FIRST_SHARE, position.free_lines
     while unproved and thinker.nodes < limit:
         for line in unproved[:]:
             value = yield from thinker.line_value(position, line, min(share, limit - thinker.nodes))
             yield line, position.lead + value.low, position.lead + value.high
+            yield min(1 - (limit - thinker.nodes) / nodes, 1.0)
             if value.proved:
                 unproved.remove(line)
         if share > nodes:

@@ -8,3 +8,4 @@ UNIT_BITS = 8
 PROVED = 1 << 24
 # The arrays that the file of weights fills, in its order.
 WEIGHT_ARRAYS = ("rows", "second_layer", "third_layer", "last_layer")
+MAX_QUESTIONS = 3 << 18

@@ -15,8 +15,10 @@ from bots.search.core.proof import (
     take_nodes,
     verdict_on,
 )
+from bots.search.core.questions import count_questions, forget_questions, fullness, odds, visits
 from bots.search.core.strand import LONG, MAX_STRANDS, length_of, target_against
 from bots.search.core.transposition_table import count_entries, high_of, limit_table, low_of
+from bots.search.core.tree import deepen, odds_of, question_of, set_manner, take_spent, tune
 
 __all__ = [
     "ask",
@@ -24,15 +26,22 @@ __all__ = [
     "be_guided",
     "bounds",
     "count_entries",
+    "count_questions",
+    "forget_questions",
+    "fullness",
     "inbox",
     "last_layer",
+    "likeliest_cut",
     "limit_table",
     "list_replies",
     "list_rests",
+    "look_ahead",
     "outbox",
     "record",
     "rows",
     "second_layer",
+    "set_manner",
+    "tune",
     "size_up",
     "third_layer",
 ]
@@ -98,6 +107,33 @@ def list_replies(size: int, target: int) -> int:
             against = target_against(target, given)
             _write_question(1, against, verdict_on(1, against))
     return written
+
+
+def look_ahead(size: int, target: int, allowance: int) -> int:
+    """Grows the tree under a question. Writes its odds, its visits and the nodes spent."""
+    _receive(size)
+    cancel_pairs(0)
+    question = question_of(0, target)
+    deepen(question, target, allowance)
+    _write(odds[question])
+    _write(visits[question])
+    _write(take_spent())
+    return written
+
+
+def likeliest_cut(size: int, target: int) -> int:
+    """The index of the short strand that the tree thinks best, or −1 if there is none."""
+    _receive(size)
+    chosen, least = -1, PROVED + 1
+    for index in range(size):
+        given = length_of(inbox[index])
+        if given < LONG:
+            cut(0, index)
+            cancel_pairs(1)
+            against = odds_of(1, target_against(target, given)) + given
+            if against < least:
+                chosen, least = index, against
+    return chosen
 
 
 def _write_question(graph: int, target: int, verdict: int) -> None:

@@ -1,0 +1,1 @@
+"""What `kotha solve` runs: NumPy and Numba code that is never shipped to the browser."""
