@@ -18,6 +18,7 @@ from rules.board import board_of
 from rules.position import Position
 
 POSITIONS = Path(__file__).with_name("solved.jsonl")
+OPENINGS = Path(__file__).with_name("openings.jsonl")
 SIGNATURE_PROOFS = ("3:7", "4:14", "5:26")
 SIGNATURE_CHOICES, SIGNATURE_NODES = ("4:10", "5:20"), 2000
 
@@ -41,12 +42,23 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
         metavar="BOARD:LINES",
         help="grade only this stage, such as 4:12 or 5:end; may be repeated",
     )
+    parser.add_argument(
+        "--openings", action="store_true", help="grade the solved openings of 4×4 instead"
+    )
     add_number(parser, "--seed", MAX_SEED, 0, "fixes the level's chance choices")
 
 
 def solved_rows(*stages: str) -> list[dict[str, Any]]:
     """The solved positions of those stages, or all of them."""
-    rows = [json.loads(line) for line in POSITIONS.read_text(encoding="utf-8").splitlines()]
+    return _rows_of(POSITIONS, stages)
+
+
+def opening_rows(*stages: str) -> list[dict[str, Any]]:
+    return _rows_of(OPENINGS, stages)
+
+
+def _rows_of(file: Path, stages: tuple[str, ...]) -> list[dict[str, Any]]:
+    rows = [json.loads(line) for line in file.read_text(encoding="utf-8").splitlines()]
     known = list(dict.fromkeys(map(stage_of, rows)))
     for stage in stages:
         if stage not in known:
@@ -86,7 +98,8 @@ def signature(thinker: Thinker | None = None) -> int:
 
 def run(options: argparse.Namespace) -> None:
     stages: dict[str, list[Grade]] = {}
-    for row in tqdm(solved_rows(*options.stage or ()), unit="position", leave=False):
+    rows = (opening_rows if options.openings else solved_rows)(*options.stage or ())
+    for row in tqdm(rows, unit="position", leave=False):
         result = grade(options.level, row, options.ms / 1000, options.seed)
         stages.setdefault(stage_of(row), []).append(result)
     stages["all"] = [result for grades in stages.values() for result in grades]

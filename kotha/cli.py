@@ -21,7 +21,9 @@ COMMANDS = {
     "puzzles": "generate and prove the coach's puzzles",
     "lessons": "generate and prove the lessons' positions",
     "compile": "compile the search's core to WebAssembly",
+    "solve": "solve every position of 4×4",
     "fit": "fit the network that guides the search",
+    "pack": "make the opening book of 4×4",
     "book": "write the values of the first lines of 3×3",
 }
 # As a shell reports the signals that would have ended a program.

@@ -1,6 +1,7 @@
 """Checks on the numbers and files that the bots' commands take."""
 
 import argparse
+import importlib.util
 import os
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
@@ -49,6 +50,11 @@ def add_board(parser: argparse.ArgumentParser, default: str | None, least: int) 
         default
     )
     parser.add_argument("--board", type=parse, default=default, metavar="SIZE", help=meaning)
+
+
+def need_numba(work: str) -> None:
+    if importlib.util.find_spec("numba") is None:
+        raise CommandError(f"{work} needs Numba: pip install 'kotha[fit]'")
 
 
 @contextmanager

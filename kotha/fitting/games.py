@@ -1,4 +1,4 @@
-"""Plays a random game and solves its end. It is written as the core is, and compiled with it."""
+"""Plays games, and writes their graphs as examples. It is written as the core is, and compiled so."""
 
 from bots.search.core.cells import Wide, ints, shorts
 from bots.search.core.codes import YES
@@ -6,13 +6,41 @@ from bots.search.core.exports import inbox, outbox
 from bots.search.core.features import WHOLE, describe, view_sizes, viewpoints, views
 from bots.search.core.graph import GRAPHS, cut, sizes, slack_of, strands
 from bots.search.core.key import box_counts, identify
-from bots.search.core.network import HIGHEST_TARGET, LOWEST_TARGET
-from bots.search.core.proof import begin, go_on, take_nodes
+from bots.search.core.likelihood import CERTAIN, VALUE_COUNT, likelihoods, weigh_values
+from bots.search.core.network import (
+    HIGHEST_TARGET,
+    LOWEST_TARGET,
+    last_layer,
+    rows,
+    second_layer,
+    third_layer,
+)
+from bots.search.core.proof import be_guided, begin, go_on, take_nodes
 from bots.search.core.strand import LONG, MAX_STRANDS, RING, far_of, length_of, near_of
+from kotha.fitting.positions import BATCH, load_position, positions, rank_positions, value_at
 
-__all__ = ["count_moves", "examples", "inbox", "outbox", "played", "played_sizes", "solve_a_game"]
+__all__ = [
+    "be_guided",
+    "count_moves",
+    "describe_positions",
+    "examples",
+    "inbox",
+    "last_layer",
+    "outbox",
+    "play_a_game",
+    "played",
+    "played_sizes",
+    "positions",
+    "rank_positions",
+    "rows",
+    "second_layer",
+    "solve_a_game",
+    "third_layer",
+]
 
 LEAST_SLACK = 4
+# A game between two networks is solved from here.
+SOLVED_SLACK = 9
 # How likely a strand of each length is to be cut.
 CUT_WEIGHTS = ints((1000, 90, 40, 1))
 ALL_NODES = 1 << 28
@@ -20,7 +48,8 @@ ALL_NODES = 1 << 28
 played = [ints(MAX_STRANDS) for _ in range(GRAPHS)]
 played_sizes = ints(GRAPHS)
 # Each is its own length, its value, and then its views, the whole first: a count and those rows.
-examples = shorts(1 << 14)
+examples = shorts(BATCH << 9)
+gifts = ints(GRAPHS)
 written = moves = state = 0
 
 
@@ -38,6 +67,45 @@ def solve_a_game(size: int, most_slack: int, seed: int) -> int:
     return written
 
 
+def play_a_game(size: int, first_slack: int, seed: int) -> int:
+    """The network plays both sides from that slack on, and the solved end labels what it played.
+
+    Before that most cuts are random. The last of them is, so that it learns of bad cuts too.
+    """
+    global state, written
+    state, written, move, first = seed, 0, 0, 0
+    liking_for_inside, wildness = _begin(size), 2 + _below(3)
+    while slack_of(move) >= LEAST_SLACK:
+        _keep(move)
+        slack, chosen = slack_of(move), -1
+        first += slack > first_slack
+        if SOLVED_SLACK < slack <= first_slack or (
+            slack > first_slack + 2 and wildness <= _below(4)
+        ):
+            chosen = _likeliest_cut(move)
+        chosen = _random_cut(move, liking_for_inside) if chosen < 0 else chosen
+        gifts[move] = length_of(strands[move][chosen])
+        cut(move, chosen)
+        move += 1
+    value = 0
+    for back in range(1, move - first + 1):
+        _recall(move - back)
+        is_solved = (slack_of(0) <= SOLVED_SLACK) | (gifts[move - back] >= LONG)
+        value = _value(-value) if is_solved else -value - gifts[move - back]
+        _write_example(value)
+    return written
+
+
+def describe_positions(lines: int, count: int) -> int:
+    """Those in `positions`, of the board whose empty graph is in `inbox`."""
+    global written
+    written = 0
+    for index in range(count):
+        load_position(lines, index)
+        _write_example(value_at(index))
+    return written
+
+
 def count_moves() -> int:
     """The graphs of the last game that are in `played`."""
     return moves
@@ -45,23 +113,53 @@ def count_moves() -> int:
 
 def _play(size: int) -> int:
     """Keeps the graphs of a random game, and counts those that have slack enough."""
+    liking_for_inside, move = _begin(size), 0
+    while slack_of(move) >= LEAST_SLACK:
+        _keep(move)
+        cut(move, _random_cut(move, liking_for_inside))
+        move += 1
+    return move
+
+
+def _begin(size: int) -> int:
+    """Gives this game's liking for inner lines, where 10 is none."""
     sizes[0] = size
     for index in range(size):
         strands[0][index] = inbox[index]
-    liking_for_inside, move = 6 + _below(17), 0
-    while slack_of(move) >= LEAST_SLACK:
-        total = chosen = 0
-        played_sizes[move] = sizes[move]
-        for index in range(sizes[move]):
-            strand = played[move][index] = strands[move][index]
-            if not near_of(strand) == far_of(strand) < RING:
-                liking = liking_for_inside if far_of(strand) < RING else 10
-                weight = CUT_WEIGHTS[min(length_of(strand), LONG)] * liking
-                total += weight
-                chosen = index if _below(total) < weight else chosen
-        cut(move, chosen)
-        move += 1
-    return move
+    return 6 + _below(17)
+
+
+def _random_cut(graph: int, liking_for_inside: int) -> int:
+    total = chosen = 0
+    for index in range(sizes[graph]):
+        strand = strands[graph][index]
+        if not near_of(strand) == far_of(strand) < RING:
+            liking = liking_for_inside if far_of(strand) < RING else 10
+            weight = CUT_WEIGHTS[min(length_of(strand), LONG)] * liking
+            total += weight
+            chosen = index if _below(total) < weight else chosen
+    return chosen
+
+
+def _likeliest_cut(graph: int) -> int:
+    """The short one that the network expects to leave the opponent least, or else −1."""
+    chosen, least = -1, 1 << 30
+    for index in range(sizes[graph]):
+        strand = strands[graph][index]
+        if length_of(strand) < LONG and not near_of(strand) == far_of(strand) < RING:
+            cut(graph, index)
+            expected = (length_of(strand) + weigh_values(graph + 1)) * CERTAIN
+            for place in range(VALUE_COUNT):
+                expected += 2 * place * likelihoods[place]
+            if expected < least:
+                chosen, least = index, expected
+    return chosen
+
+
+def _keep(move: int) -> None:
+    played_sizes[move] = sizes[move]
+    for index in range(sizes[move]):
+        played[move][index] = strands[move][index]
 
 
 def _recall(move: int) -> None:

@@ -80,19 +80,26 @@ class Model:
         )
 
 
-def train(examples: Examples, passes: int, seed: int) -> Model:
+def train(
+    examples: Examples,
+    passes: float,
+    seed: int,
+    model: Model | None = None,
+    top_rate: float = LEARNING_RATE,
+) -> Model:
+    """A new model, or that one further."""
     random = np.random.default_rng(seed)
-    model = Model(random)
+    model = model or Model(random)
     moments = [np.zeros((2, parameter.size), np.float32) for parameter in model.parameters]
     targets = np.array(TARGETS)
-    steps = max(1, passes * len(examples.starts) // BATCH)
+    steps = max(1, int(passes * len(examples.starts)) // BATCH)
     for step in tqdm(range(steps), desc="fitting", unit="step", mininterval=1):
         batch = examples.only(random.integers(len(examples.starts), size=BATCH))
         values = batch.values[:, None]
         chances = 1 / (1 + np.exp(-model.forward(batch).clip(-20, 20)))
         # A target of the wrong parity is never asked about.
         error = (chances - (values >= targets)) * ((values + targets) % 2 == 0)
-        rate = LEARNING_RATE * min(1, (step + 1) / WARM_UP_STEPS, 1.3 * (1 - step / steps))
+        rate = top_rate * min(1, (step + 1) / WARM_UP_STEPS, 1.3 * (1 - step / steps))
         gradients = model.backward(error)
         for parameter, gradient, moment in zip(model.parameters, gradients, moments, strict=True):
             _adam(parameter.ravel(), gradient.ravel(), moment[0], moment[1], np.float32(rate))

@@ -35,6 +35,7 @@ def build_site(relays: list[str]) -> Site:
         "entry": _add(code, "worker.txt", worker_entry()),
         "core": _add(code, "core.wasm", (SEARCH / "core.wasm").read_bytes()),
         "weights": _add(code, "weights.bin", (SEARCH / "weights.bin").read_bytes()),
+        "openings": _add(code, "openings.bin", (SEARCH / "openings.bin").read_bytes()),
     }
     pieces = {path: pieces_of(path, data) for path, data in search.items()}
     all_pieces = {name: piece for parts in pieces.values() for name, piece in parts.items()}

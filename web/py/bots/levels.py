@@ -154,7 +154,7 @@ LEVELS = (
         ("snow-leopard", say("Snow leopard")),
         say("Plans from early on, and thinks on your time too."),
         ("master", say("Master")),
-        looks_from=34,
+        looks_from=60,
         uses_network=True,
     ),
 )

@@ -46,6 +46,19 @@ class BrowserCore:
         return kind.new(self._exports.memory.buffer, self.call(name), length)
 
 
+class Bytes:
+    """A buffer's bytes, read where they are."""
+
+    def __init__(self, buffer: Any) -> None:
+        self._view = js.DataView.new(buffer)
+
+    def __len__(self) -> int:
+        return int(self._view.byteLength)
+
+    def __getitem__(self, index: int) -> int:
+        return int(self._view.getUint8(index))
+
+
 class Cores:
     """A core that wants the network starts without it, and is the quicker once it has come."""
 
@@ -53,6 +66,10 @@ class Cores:
         self._module = module
         self._weights: Any = None
         self._waiting: list[BrowserCore] = []
+
+    @property
+    def has_weights(self) -> bool:
+        return self._weights is not None
 
     def new(self, is_guided: bool) -> BrowserCore:
         core = BrowserCore(self._module)

@@ -55,6 +55,7 @@ def winning_turn(thinker: Thinker, question: Json) -> Job:
     return examine.winning_turn(thinker, position_in(question), question["nodes"])
 
 
-COACH_JOBS = {"review": review, "values": values, "hint": hint, "plays": plays}
-COACH_JOBS.update(winning_turn=winning_turn, estimates=estimates, chances=chances)
+ESTIMATING_JOBS = {"estimates": estimates, "chances": chances}
+COACH_JOBS = dict(ESTIMATING_JOBS, review=review, values=values, hint=hint, plays=plays)
+COACH_JOBS["winning_turn"] = winning_turn
 JOBS = dict(COACH_JOBS, choose=choose, ponder=ponder)

@@ -12,11 +12,15 @@ import js
 from polyscript import config, xworker
 
 from base.ports import Json
+from bots.search.opening_book import OpeningBook
 from bots.search.thinker import Thinker
-from worker.cores import Cores
-from worker.jobs import COACH_JOBS, JOBS, Job
+from worker.cores import Bytes, Cores
+from worker.jobs import COACH_JOBS, ESTIMATING_JOBS, JOBS, Job
 
 SLICE_MS = 12
+WEIGHTS_PATIENCE_MS = 3000
+# A browser that does not tell its memory is taken to have little.
+ROOMY_GIGABYTES = 4
 
 
 class Listener:
@@ -38,19 +42,28 @@ class Listener:
     async def _load(self) -> None:
         try:
             self._cores = Cores(await js.WebAssembly.compile(await _fetch(config.core)))
+            gigabytes = getattr(js.navigator, "deviceMemory", None) or 0
+            self._thinker = Thinker(self._cores.new, 2 if gigabytes >= ROOMY_GIGABYTES else 4)
             if config.needs_weights:
-                self._cores.guide(await _fetch(config.weights))
                 self._has_sent_for_weights = True
+                await self._load_weights()
         except Exception as error:
             _send(error=repr(error))
             return
-        self._thinker = Thinker(self._cores.new)
         xworker.onmessage = self._hear
         _send(ready=True)
 
     async def _load_weights(self) -> None:
-        try:
+        """And the opening book, which is read through them."""
+        if not self._cores.has_weights:
             self._cores.guide(await _fetch(config.weights))
+        packed = js.Response.new(await _fetch(config.openings)).body
+        unpacked = js.Response.new(packed.pipeThrough(js.DecompressionStream.new("deflate")))
+        self._thinker.open_book(OpeningBook(Bytes(await unpacked.arrayBuffer())))
+
+    async def _try_weights(self) -> None:
+        try:
+            await self._load_weights()
         except Exception:
             # The coach proves the same without them, and asks again with its next question.
             self._has_sent_for_weights = False
@@ -59,14 +72,30 @@ class Listener:
         question = json.loads(event.data)
         name = question["do"]
         if name != "ping":
-            self._job = None
+            self._job, self._question = None, question
         if name not in JOBS:
             _send(heard=name)
             return
         if name in COACH_JOBS and not self._has_sent_for_weights:
             self._has_sent_for_weights = True
-            self._loading = asyncio.create_task(self._load_weights())
-        self._question, self._job = question, self._do(question)
+            self._loading = asyncio.create_task(self._try_weights())
+        if name in ESTIMATING_JOBS and not self._cores.has_weights:
+            self._waiting = asyncio.create_task(self._begin_with_weights(question))
+        else:
+            self._begin(question)
+
+    async def _begin_with_weights(self, question: Json) -> None:
+        """Without them there is no estimate, and the proofs must not wait long behind it."""
+        deadline = js.Date.now() + WEIGHTS_PATIENCE_MS
+        while not self._cores.has_weights and js.Date.now() < deadline:
+            await asyncio.sleep(0.02)
+        if question is self._question and self._cores.has_weights:
+            self._begin(question)
+        elif question is self._question:
+            _send(id=question.get("id"), answer=None)
+
+    def _begin(self, question: Json) -> None:
+        self._job = self._do(question)
         self._go_on()
 
     def _do(self, question: Json) -> Job:

@@ -4,6 +4,7 @@ from collections import namedtuple
 
 from bots.search.core.strand import target_against
 from bots.search.graph import TooLargeError
+from bots.search.opening_book import BOARD
 from bots.search.proof import first_reaching, reaches
 from bots.search.solver import Solver
 from bots.search.steps import Budget, Steps, until
@@ -11,6 +12,8 @@ from bots.search.turn import Move, Turn
 from rules.position import Position
 
 SECOND_LOOK_NODES = 200_000
+# In the opening of 4×4, to refute each earlier move would take longer than all else in a review.
+EARLY_SLACK = 15
 
 
 class Value(namedtuple("Value", ("low", "high"))):
@@ -28,6 +31,7 @@ def value_of(solver: Solver, position: Position, spent: Budget) -> Steps[Value]:
     except TooLargeError:
         boxes = sum(1 for mask in position.board.box_masks if position.drawn & mask != mask)
         return Value(-boxes, boxes)
+    turn.look_up(solver)
     low, high = -turn.boxes, turn.boxes
     while low < high:
         target = min(max(turn.to_win, low + 2), high)
@@ -63,12 +67,15 @@ def turn_reaching(
     """Of equally good turns, the first that gives the fewest boxes.
 
     That depends on the position alone, and not on the table or the network, so that the coach
-    shows the same play wherever it is asked.
+    shows the same play wherever it is asked. The opening of 4×4 is the exception.
     """
     try:
-        moves = Turn(position).moves(solver)
+        turn = Turn(position)
     except TooLargeError:
         return None
+    moves = turn.moves(solver)
+    turn.look_up(solver, moves)
+    likeliest_first |= position.board is BOARD and turn.slack >= EARLY_SLACK
 
     def odds_against(move: Move) -> float:
         return solver.log_odds(move.rest, target_against(value - move.taken, move.given))

@@ -1,9 +1,11 @@
 """How a level that searches chooses a move: by proof alone, or with Master's estimates."""
 
+from math import exp
+
 from bots.search.core.strand import target_against
 from bots.search.lookahead import Lookahead
 from bots.search.proof import first_reaching, reaches, widest_margin
-from bots.search.solver import Solver
+from bots.search.solver import INFINITY, Solver
 from bots.search.steps import Budget, Steps, either, until
 from bots.search.turn import Move, Turn
 
@@ -13,6 +15,10 @@ ENDGAME_NODES = 300_000
 # What Master spends, at most, on the manner of a result that is already proved.
 MARGIN_NODES = 300_000
 PROBLEM_NODES = 200_000
+# With more slack than this, a longer look tells little more, and the player is kept waiting.
+OPENING_SLACK, OPENING_NODES, OPENING_LEEWAY = 32, 100_000, 0.03
+# It takes the hardest of so many equal moves from the book, so that it still varies.
+CHOICES = 4
 
 
 def hard_move(solver: Solver, turn: Turn, moves: list[Move], nodes: int) -> Steps[Move | None]:
@@ -33,6 +39,8 @@ def hard_move(solver: Solver, turn: Turn, moves: list[Move], nodes: int) -> Step
 def master_move(
     solver: Solver, lookahead: Lookahead, turn: Turn, moves: list[Move], spent: Budget
 ) -> Steps[Move]:
+    if turn.slack > OPENING_SLACK and not turn.double_deal:
+        return (yield from _opening_move(solver, lookahead, turn, moves, spent))
     ranked, settled = yield from lookahead.rank(turn, moves, spent)
     moves = ranked + [move for move in moves if move.price]
     if not settled:
@@ -48,6 +56,43 @@ def master_move(
     if holder:
         return (yield from _hardest(solver, moves, turn.to_win, spent, turn.to_hold)) or holder
     return (yield from _hardest(solver, moves, turn.to_hold, spent, -turn.boxes)) or moves[0]
+
+
+def _opening_move(
+    solver: Solver, lookahead: Lookahead, turn: Turn, moves: list[Move], spent: Budget
+) -> Steps[Move]:
+    """The first that is about as good as the best, so that no two games need begin alike."""
+    prospects = lookahead.prospects(moves, turn.targets)
+    ranked = prospects[:]
+    yield from lookahead.settle(ranked, either(spent, solver.allowance(OPENING_NODES)))
+    return next(one.move for one in prospects if one.points >= ranked[0].points - OPENING_LEEWAY)
+
+
+def book_move(
+    solver: Solver, lookahead: Lookahead, turn: Turn, moves: list[Move], spent: Budget, rest: int
+) -> Steps[Move]:
+    """`rest` is the value of the turn's graph. The book may end before the moves' own graphs."""
+    value, hand_back = turn.taken + rest, turn.double_deal
+    if hand_back and hand_back.taken - hand_back.given - rest > value:
+        return hand_back
+    result = next((target for target in turn.targets if target <= value), value)
+    for aim in (value, result):
+        if sure := [move for move in moves if _odds(solver, move, aim) == INFINITY]:
+            return min(sure[:CHOICES], key=lambda move: _likely_ease(solver, move, aim + 2))
+    ranked, _ = yield from lookahead.rank(turn, moves, spent, [result])
+    return ranked[0]
+
+
+def _odds(solver: Solver, move: Move, target: int) -> float:
+    """In log odds, that a move reaches the target. One that opens a long strand is not judged."""
+    against = target_against(target - move.taken, move.given)
+    return -INFINITY if move.price else -solver.log_odds(move.rest, against)
+
+
+def _likely_ease(solver: Solver, move: Move, hope: int) -> float:
+    """As `_ease`, by the network's estimates."""
+    replies = solver.replies(move.rest, target_against(hope - move.taken, move.given))
+    return sum(1 / (1 + exp(reply[2])) for reply in replies) / len(replies)
 
 
 def _hardest(

@@ -9,7 +9,7 @@ from bots.search.steps import Budget, Steps, until
 from bots.search.turn import Move, Turn
 
 # Graphs with no more slack than this are proved rather than estimated.
-SOLVED_SLACK = 12
+SOLVED_SLACK = 8
 # In log odds: what a question's appeal loses for each e-fold of its visits.
 CURIOSITY = 0.5
 # A move's share of the nodes grows with those already spent, so that calls cost little.
@@ -19,12 +19,12 @@ FIRST_SHARE, SHARES = 50, 100
 class Prospect:
     """A move, and its log odds of securing each result that matters. A proof's are infinite."""
 
-    def __init__(self, solver: Solver, turn: Turn, move: Move) -> None:
+    def __init__(self, solver: Solver, move: Move, targets: list[int]) -> None:
         self.move = move
         self._solver = solver
-        self._against = [target_against(one - move.taken, move.given) for one in turn.targets]
-        self.odds = [0.0] * len(turn.targets)
-        self._visits = [0] * len(turn.targets)
+        self._against = [target_against(one - move.taken, move.given) for one in targets]
+        self.odds = [0.0] * len(targets)
+        self._visits = [0] * len(targets)
         self.refresh()
 
     def refresh(self) -> None:
@@ -56,16 +56,18 @@ class Lookahead:
         self._solver = solver
         self._solved_slack = solved_slack
 
-    def rank(self, turn: Turn, moves: list[Move], spent: Budget) -> Steps[tuple[list[Move], bool]]:
+    def rank(
+        self, turn: Turn, moves: list[Move], spent: Budget, targets: list[int] | None = None
+    ) -> Steps[tuple[list[Move], bool]]:
         """The moves that open no long strand, best first, and whether the first is proved best."""
-        prospects = self.prospects(turn, moves)
+        prospects = self.prospects(moves, targets or turn.targets)
         yield
         settled = yield from self.settle(prospects, spent)
         return [prospect.move for prospect in prospects], settled
 
-    def prospects(self, turn: Turn, moves: list[Move]) -> list[Prospect]:
+    def prospects(self, moves: list[Move], targets: list[int]) -> list[Prospect]:
         self.tree.prepare(CURIOSITY, self._solved_slack)
-        return [Prospect(self._solver, turn, move) for move in moves if not move.price]
+        return [Prospect(self._solver, move, targets) for move in moves if not move.price]
 
     def settle(self, prospects: list[Prospect], spent: Budget) -> Steps[bool]:
         """Sorts them best first, and says whether the first is proved best."""

@@ -1,5 +1,6 @@
 """Runs the compiled core outside a browser."""
 
+import zlib
 from array import array
 from collections.abc import Sequence
 from functools import cache
@@ -9,9 +10,11 @@ from typing import Any
 from wasmtime import Config, Engine, Instance, Module, Store
 
 from bots.search.core.codes import WEIGHT_ARRAYS
+from bots.search.opening_book import OpeningBook
 
 MODULE = Path(__file__).with_name("core.wasm")
 WEIGHTS = Path(__file__).with_name("weights.bin")
+OPENINGS = Path(__file__).with_name("openings.bin")
 
 
 class NativeCore:
@@ -44,6 +47,11 @@ class NativeCore:
 
 def shipped_core(is_guided: bool) -> NativeCore:
     return NativeCore(MODULE.read_bytes(), WEIGHTS.read_bytes() if is_guided else None)
+
+
+@cache
+def shipped_book() -> OpeningBook:
+    return OpeningBook(zlib.decompress(OPENINGS.read_bytes()))
 
 
 @cache

@@ -6,6 +6,7 @@ from typing import Protocol, TypeAlias
 from bots.search.core.codes import MAX_QUESTIONS, NO, OPEN, PROVED, UNIT_BITS, VERDICT_BITS, YES
 from bots.search.core.strand import length_of, price_of, target_against, target_when_handed_back
 from bots.search.graph import Graph
+from bots.search.opening_book import OpeningBook
 from bots.search.steps import Budget, Steps
 
 # A question's key, target, log odds, slack and graph. The odds are infinite once proved.
@@ -51,7 +52,7 @@ class Entries:
         return self._core.call("count_entries")
 
 
-class Tree:
+class EstimateTree:
     """The core's tree of estimates, which holds up to `cap` questions."""
 
     def __init__(self, core: Core, cap: int) -> None:
@@ -83,6 +84,7 @@ class Solver:
         core: Core | None = None,
     ) -> None:
         self.nodes = 0
+        self.opening_book: OpeningBook | None = None
         self._core = core or native_core(is_guided=True)
         self.table = Entries(self._core, table_cap)
         self._book = {} if book is None else book
@@ -149,6 +151,10 @@ class Solver:
         """Keeps a proof that was found outside this search."""
         self._call("record", graph, target, YES)
 
+    def record_ranked(self, graph: Graph, rank: int) -> int:
+        """Keeps and gives the value that the opening book has as that rank."""
+        return self._call("record_ranked", graph, rank)
+
     def cuts(self, graph: Graph) -> list[Cut]:
         """One for each different strand, but none for a loop on a single stem."""
         numbers, cuts, at = self._core.receive(self._call("list_rests", graph)), [], 0
@@ -165,9 +171,9 @@ class Solver:
         """What each short cut that is worth trying leaves the opponent to ask."""
         return self._estimates(self._call("list_replies", graph, target))
 
-    def new_tree(self, cap: int) -> Tree:
+    def new_tree(self, cap: int) -> EstimateTree:
         """In place of any other."""
-        return Tree(self._core, cap)
+        return EstimateTree(self._core, cap)
 
     def look_ahead(self, graph: Graph, target: int, nodes: int) -> tuple[float, int]:
         """Grows the core's tree under a question, and gives its log odds and its visits."""
@@ -214,3 +220,9 @@ def native_core(is_guided: bool) -> Core:
     from bots.search.native import shipped_core
 
     return shipped_core(is_guided)
+
+
+def native_book() -> OpeningBook:
+    from bots.search.native import shipped_book
+
+    return shipped_book()

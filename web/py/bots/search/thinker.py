@@ -10,11 +10,13 @@ from collections.abc import Callable
 from bots.dice import Dice
 from bots.levels import level_named
 from bots.search.analysis import Value, line_reaching, turn_reaching, value_of, value_of_line
-from bots.search.choice import hard_move, master_move
+from bots.search.choice import book_move, hard_move, master_move
+from bots.search.core.codes import MAX_QUESTIONS
 from bots.search.estimates import Candidate, candidates, chances
 from bots.search.graph import TooLargeError
 from bots.search.lookahead import Lookahead, Prospect
-from bots.search.solver import TABLE_CAP, Core, Solver, native_core
+from bots.search.opening_book import OpeningBook
+from bots.search.solver import TABLE_CAP, Core, Solver, native_book, native_core
 from bots.search.steps import Budget, Steps
 from bots.search.turn import Move, Turn
 from rules.chains import layout_of
@@ -34,14 +36,20 @@ class Thinker:
     A level with no network has a table of its own, so that it plays alike whatever the coach asks.
     """
 
-    def __init__(self, new_core: Callable[[bool], Core] = native_core) -> None:
+    def __init__(self, new_core: Callable[[bool], Core] = native_core, thrift: int = 1) -> None:
+        """Its table and its tree are `thrift` times smaller than the largest."""
         self._new_core = new_core
+        self._thrift = thrift
         self._solvers: dict[bool, Solver] = {}
         self._tree: Lookahead | None = None
 
     @property
     def nodes(self) -> int:
         return sum(solver.nodes for solver in self._solvers.values())
+
+    def open_book(self, book: OpeningBook | None) -> None:
+        """Its cores must have the network that the book was packed for."""
+        self._solver().opening_book = book
 
     def choose(
         self,
@@ -72,7 +80,11 @@ class Thinker:
         move: Move | None
         if level.uses_network:
             spent = spent or solver.allowance(level.nodes or nodes or 0)
-            move = yield from master_move(solver, self._lookahead(), turn, moves, spent)
+            known = turn.look_up(solver, moves) if level.timed else None
+            if known is None:
+                move = yield from master_move(solver, self._lookahead(), turn, moves, spent)
+            else:
+                move = yield from book_move(solver, self._lookahead(), turn, moves, spent, known)
         else:
             move = yield from hard_move(solver, turn, moves, level.nodes)
         return move.lines(dice) if move else [level.counted_line(position, dice)]
@@ -149,18 +161,20 @@ class Thinker:
     def _rank(self, turn: Turn, nodes: int) -> Steps[list[Prospect]]:
         solver, lookahead = self._solver(), self._lookahead()
         spent = solver.allowance(nodes)
-        prospects = lookahead.prospects(turn, turn.moves(solver))
+        prospects = lookahead.prospects(turn.moves(solver), turn.targets)
         yield from lookahead.settle(prospects, spent)
         return prospects
 
     def _solver(self, is_guided: bool = True) -> Solver:
         if is_guided not in self._solvers:
-            cap = TABLE_CAP if is_guided else HARD_TABLE_CAP
+            cap = TABLE_CAP // self._thrift if is_guided else HARD_TABLE_CAP
             self._solvers[is_guided] = Solver(cap, core=self._new_core(is_guided))
+            if is_guided and self._new_core is native_core:
+                self.open_book(native_book())
         return self._solvers[is_guided]
 
     def _lookahead(self) -> Lookahead:
-        self._tree = self._tree or Lookahead(self._solver())
+        self._tree = self._tree or Lookahead(self._solver(), MAX_QUESTIONS // self._thrift)
         return self._tree
 
 

@@ -1,7 +1,10 @@
 """A turn as the search sees it: the boxes that cost nothing to take, then one real choice."""
 
+from collections.abc import Sequence
+
 from bots.dice import Dice
 from bots.search.graph import Graph, strands_of
+from bots.search.opening_book import BOARD
 from bots.search.solver import Solver
 from rules.chains import Layout, free_capture, layout_of
 from rules.position import Position
@@ -43,7 +46,8 @@ class Turn:
             layout = layout.after([capture])
         self._last_lines = offers[0].lines if offers else []
         layout = layout.after(self._last_lines) if offers else layout
-        # The boxes on offer, and the graph once they are all taken.
+        # The boxes on offer, and the board and its graph once they are all taken.
+        self.layout = layout
         self.taken = self.boxes - _boxes_left(layout)
         self._strands = strands_of(layout)
         self.graph = [strand for strand, _ in self._strands]
@@ -61,6 +65,24 @@ class Turn:
         self.to_win = behind + 1 + (behind + 1 + self.boxes) % 2
         self.to_hold = behind + (behind + self.boxes) % 2
         self.targets = sorted({self.to_win, self.to_hold}, reverse=True)
+
+    def look_up(self, solver: Solver, moves: Sequence[Move] = ()) -> int | None:
+        """Gives the solver what its opening book has of this graph and of those moves' graphs.
+
+        Returns this graph's value, if that is there.
+        """
+        book, layout = solver.opening_book, self.layout
+        rank = book.rank(layout.drawn) if book and layout.board is BOARD else None
+        if not book or rank is None:
+            return None
+        for move in moves:
+            if move is not self.double_deal:
+                rest = layout.after(move.endings[:1])
+                while move.given and (captures := rest.captures()):
+                    rest = rest.after(captures)
+                if (later := book.rank(rest.drawn)) is not None:
+                    solver.record_ranked(move.rest, later)
+        return solver.record_ranked(self.graph, rank)
 
     def lines_cutting(self, index: int) -> list[int]:
         """Every capture, and then a line that cuts that strand of the graph."""

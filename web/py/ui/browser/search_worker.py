@@ -47,6 +47,7 @@ class SearchWorker:
             "sync_main_only": True,
             "core": self._address("core"),
             "weights": self._address("weights"),
+            "openings": self._address("openings"),
             "needs_weights": python == "pyodide",
         }
         # Naming the interpreter keeps PyScript from looking for it on a CDN.

@@ -4,6 +4,8 @@ from bots.search.core.cells import Wide, ints
 from bots.search.core.codes import OPEN, PROVED, VERDICT_BITS, YES
 from bots.search.core.cuts import cut_counts, cut_indexes, is_repeated, list_cuts
 from bots.search.core.graph import cancel_pairs, count_arms, cut, is_noose, sizes, slack_of, strands
+from bots.search.core.key import identify
+from bots.search.core.likelihood import take_likeliest, weigh_values
 from bots.search.core.network import estimate, last_layer, rows, second_layer, third_layer
 from bots.search.core.proof import (
     be_guided,
@@ -17,8 +19,8 @@ from bots.search.core.proof import (
 )
 from bots.search.core.questions import count_questions, forget_questions, fullness, odds, visits
 from bots.search.core.strand import LONG, MAX_STRANDS, length_of, target_against
-from bots.search.core.transposition_table import count_entries, high_of, limit_table, low_of
-from bots.search.core.tree import deepen, odds_of, question_of, set_manner, take_spent, tune
+from bots.search.core.transposition_table import count_entries, high_of, keep, limit_table, low_of
+from bots.search.core.tree import deepen, odds_of, question_of, set_manner, take_spent
 
 __all__ = [
     "ask",
@@ -38,10 +40,10 @@ __all__ = [
     "look_ahead",
     "outbox",
     "record",
+    "record_ranked",
     "rows",
     "second_layer",
     "set_manner",
-    "tune",
     "size_up",
     "third_layer",
 ]
@@ -81,6 +83,18 @@ def record(size: int, target: int, verdict: int) -> None:
     """Keeps a proof that was found outside this search."""
     if _look_up(size, target) == OPEN:
         conclude(0, target, verdict)
+
+
+def record_ranked(size: int, rank: int) -> int:
+    """Keeps and gives a value from the book: the one that the network puts in that place."""
+    _receive(size)
+    cancel_pairs(0)
+    lowest = weigh_values(0)
+    for _ in range(rank):
+        take_likeliest()
+    value = lowest + 2 * take_likeliest()
+    keep(identify(0), sizes[0], value, value)
+    return value
 
 
 def list_rests(size: int) -> int:

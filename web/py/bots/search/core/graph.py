@@ -30,9 +30,9 @@ def cut(graph: int, index: int) -> None:
         strands[rest][place] = strands[graph][place]
     _remove(rest, index)
     if near_of(strand) < RING:
-        _dissolve(rest, near_of(strand))
+        dissolve(rest, near_of(strand))
     if near_of(strand) < far_of(strand) < RING:
-        _dissolve(rest, far_of(strand))
+        dissolve(rest, far_of(strand))
 
 
 def cancel_pairs(graph: int) -> None:
@@ -79,7 +79,7 @@ def _remove(graph: int, index: int) -> None:
     strands[graph][index] = strands[graph][sizes[graph]]
 
 
-def _dissolve(graph: int, joint: int) -> None:
+def dissolve(graph: int, joint: int) -> None:
     """A joint that is left with two free sides becomes one more box in a strand."""
     first, last, count = -1, -1, 0
     for index in range(sizes[graph]):

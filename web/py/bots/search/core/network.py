@@ -35,9 +35,18 @@ active = ints(FIRST)
 
 def estimate(graph: int, target: int) -> int:
     """The log odds, in units, of the graph's value being at least the target."""
+    see(graph)
+    return odds_of_reaching(target)
+
+
+def see(graph: int) -> None:
     _fill_first(graph)
     _fill_second()
     _fill_third()
+
+
+def odds_of_reaching(target: int) -> int:
+    """For the graph that was last seen."""
     parity = target & 1
     nearest = max(LOWEST_TARGET + parity, min(target, HIGHEST_TARGET - 1 + parity))
     total = last_layer[nearest - LOWEST_TARGET][THIRD] << WEIGHT_BITS

@@ -6,7 +6,7 @@ small enough to the exact search. Estimates thus turn into proofs from the leave
 
 from math import exp, log1p
 
-from bots.search.core.cells import ints, shorts
+from bots.search.core.cells import shorts
 from bots.search.core.codes import NO, OPEN, PROVED, UNIT_BITS, YES
 from bots.search.core.cuts import cut_counts, cut_indexes, list_cuts
 from bots.search.core.graph import cut, sizes, slack_of, strands
@@ -14,28 +14,30 @@ from bots.search.core.network import estimate
 from bots.search.core.proof import begin, conclude, go_on, keys, take_nodes, verdict_on
 from bots.search.core.questions import (
     NO_REPLY,
+    claim,
     count_cuts,
     cut_strands,
     first_cuts,
     has_room,
     keep_graph,
     odds,
-    claim,
     question_keys,
-    slot_for,
     recall_graph,
     replies,
+    slot_for,
     visits,
 )
 from bots.search.core.strand import LONG, length_of, target_against
 
 UNIT = 1 << UNIT_BITS
+# In log odds. Cuts are not independent chances, so their combined odds are marked down.
+BOLDNESS = round(1.3 * UNIT)
+MARKDOWN = UNIT // 2
 SUREST_ESTIMATE = 30 * UNIT
 # A proof that takes longer is taken up again at a later visit, from what the table has kept.
 PROOF_NODES = 2000
 LOGS = shorts(round(UNIT * log1p(number)) for number in range(1024))
 SOFTPLUS = shorts(round(UNIT * log1p(exp(-gap / UNIT))) for gap in range(7 * UNIT))
-tune = ints((333, 128, 256, 256, 0, 0, 0, 0))
 
 curiosity = solved_slack = spent = 0
 # The slot of the question that `odds_of` last looked for.
@@ -71,13 +73,14 @@ def odds_of(graph: int, target: int) -> int:
     if question_keys[latest] != 0:
         return odds[latest]
     spent += 1
-    return _bounded(estimate(graph, target) * tune[0] >> UNIT_BITS)
+    return _bounded(estimate(graph, target) * BOLDNESS >> UNIT_BITS)
 
 
 def deepen(question: int, target: int, allowance: int) -> None:
     """Graph 0 is the question's."""
     global spent
     while spent < allowance and -PROVED < odds[question] < PROVED:
+        # A visit may find nothing new, and still takes time.
         spent += 1
         _visit(question, target)
         if first_cuts[question] == 0:
@@ -138,25 +141,21 @@ def _grow(question: int, target: int) -> None:
 
 
 def _revise(question: int, target: int) -> None:
-    """The mover succeeds if any cut does. Cuts are not independent chances, so that is marked down."""
+    """The mover succeeds if any cut does."""
     either = best = -PROVED
     for reply in replies[first_cuts[question] : first_cuts[question] + count_cuts(question)]:
         if reply != NO_REPLY and odds[reply] < PROVED:
             one = -odds[reply]
+            # Odds of a and of b make odds of a + b + ab.
+            either = one if best == -PROVED else _sum(_sum(either, one), min(either + one, PROVED))
             best = max(best, one)
-            if tune[4]:
-                either = one if either == -PROVED else _sum(either, one)
-            else:
-                either = one if either == -PROVED else _sum(_sum(either, one), min(either + one, PROVED))
     if best == PROVED:
         odds[question] = PROVED
         recall_graph(question)
         if verdict_on(0, target) == OPEN:
             conclude(0, target, YES)
     elif best > -PROVED:
-        either = best + ((_bounded(either) - best) * tune[2] >> UNIT_BITS)
-        value = _bounded((either * tune[3] >> UNIT_BITS) - tune[1])
-        odds[question] += (value - odds[question]) * (256 - tune[5]) >> 8
+        odds[question] = _bounded(either) - MARKDOWN
     else:
         # Every short cut fails, and only the long ones are left to try.
         recall_graph(question)
