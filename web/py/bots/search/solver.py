@@ -133,6 +133,25 @@ class Solver:
         kept = target_when_handed_back(target, given, price)
         return not price or (yield from self.reaches(rest, kept))
 
+    def loses_control(self, graph: Graph, heap: int = 0) -> Steps[bool]:
+        """Whether the mover loses at Nimstring, with a heap of Nim beside the graph."""
+        while True:
+            answer = self._call("ask_nimstring", graph, heap, NODES_BETWEEN_PAUSES)
+            spent, verdict = divmod(answer, 1 << VERDICT_BITS)
+            self.nodes += spent
+            yield
+            if verdict != OPEN:
+                return verdict == YES
+
+    def tangle(self, graph: Graph) -> int:
+        """The short strands in its largest region: how hard `loses_control` will find it."""
+        return self._call("tangle", graph)
+
+    def worth_of_control(self, graph: Graph, playouts: int) -> float:
+        """An estimate of the margin that it brings, from random games."""
+        self.nodes += playouts * len(graph) >> 3
+        return self._call("play_out", graph, playouts) / playouts
+
     def bounds(self, graph: Graph) -> tuple[int, int]:
         """The least and the most that the value can be, on what is known so far."""
         from bots.search.book import counted_value

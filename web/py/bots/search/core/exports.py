@@ -7,6 +7,8 @@ from bots.search.core.graph import cancel_pairs, count_arms, cut, is_noose, size
 from bots.search.core.key import identify
 from bots.search.core.likelihood import take_likeliest, weigh_values
 from bots.search.core.network import estimate, last_layer, rows, second_layer, third_layer
+from bots.search.core.nimstring import MAX_TANGLE, allow, is_lost, unspent
+from bots.search.core.playout import worth_of_control
 from bots.search.core.proof import (
     be_guided,
     begin,
@@ -18,12 +20,14 @@ from bots.search.core.proof import (
     verdict_on,
 )
 from bots.search.core.questions import count_questions, forget_questions, fullness, odds, visits
+from bots.search.core.regions import split, tangles
 from bots.search.core.strand import LONG, MAX_STRANDS, length_of, target_against
 from bots.search.core.transposition_table import count_entries, high_of, keep, limit_table, low_of
 from bots.search.core.tree import deepen, odds_of, question_of, set_manner, take_spent
 
 __all__ = [
     "ask",
+    "ask_nimstring",
     "ask_on",
     "be_guided",
     "bounds",
@@ -39,12 +43,14 @@ __all__ = [
     "list_rests",
     "look_ahead",
     "outbox",
+    "play_out",
     "record",
     "record_ranked",
     "rows",
     "second_layer",
     "set_manner",
     "size_up",
+    "tangle",
     "third_layer",
 ]
 
@@ -64,6 +70,26 @@ def ask(size: int, target: int, allowance: int) -> int:
 def ask_on(allowance: int) -> int:
     verdict = go_on(allowance)
     return take_nodes() << VERDICT_BITS | verdict
+
+
+def ask_nimstring(size: int, heap: int, allowance: int) -> int:
+    """Whether the mover loses it, beside a heap of Nim. The answer is coded as that of `ask`."""
+    if tangle(size) > MAX_TANGLE:
+        return allowance << VERDICT_BITS | OPEN
+    allow(allowance)
+    verdict = is_lost(0, heap)
+    return (allowance - unspent()) << VERDICT_BITS | verdict
+
+
+def tangle(size: int) -> int:
+    _receive(size)
+    split(0)
+    return tangles[0]
+
+
+def play_out(size: int, playouts: int) -> int:
+    _receive(size)
+    return worth_of_control(playouts)
 
 
 def bounds(size: int) -> int:
