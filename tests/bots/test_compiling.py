@@ -61,6 +61,12 @@ def test_the_core_keeps_to_where_c_and_python_agree():
 
     assert conversation(checked_core) == conversation(shipped_core)
     assert signature(Thinker(checked_core)) == signature()
+    large = random_position(board_of(10), 120, seed=0)
+    turns = [
+        finish(Thinker(core).choose("master", large, Dice(0), 0, 100_000))
+        for core in (checked_core, shipped_core)
+    ]
+    assert turns[0] == turns[1]
 
 
 @needs_compiler

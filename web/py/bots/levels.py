@@ -5,6 +5,9 @@ from bots import easy, hard, medium
 from bots.dice import Dice
 from rules.position import Position
 
+# The most boxes on which the network is a good guide.
+SMALL_BOARD = 25
+
 
 class Level:
     """Four of these are percentages: how often it pays `attention`; when it does not, how often it
@@ -47,9 +50,15 @@ class Level:
         self.least_side = 3 if number <= 3 else 4
         self.timed = self.searches and not nodes
 
+    def fights_for_control(self, position: Position) -> bool:
+        """Whether it plays by Nimstring, from the first line."""
+        return self.timed and position.board.box_count > SMALL_BOARD
+
     def plain_line(self, position: Position, dice: Dice) -> int | None:
         """None where it takes the search to find it."""
-        if self.searches and hard.needs_search(position, self.looks_from):
+        is_early = self.fights_for_control(position)
+        looks_from = position.board.line_count if is_early else self.looks_from
+        if self.searches and hard.needs_search(position, looks_from):
             return None
         return self.counted_line(position, dice)
 

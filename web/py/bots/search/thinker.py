@@ -12,7 +12,9 @@ from bots.levels import level_named
 from bots.search.analysis import Value, line_reaching, turn_reaching, value_of, value_of_line
 from bots.search.choice import book_move, hard_move, master_move
 from bots.search.core.codes import MAX_QUESTIONS
+from bots.search.control import control_turn
 from bots.search.estimates import Candidate, candidates, chances
+from bots.search.first_lines import first_lines
 from bots.search.graph import TooLargeError
 from bots.search.lookahead import Lookahead, Prospect
 from bots.search.opening_book import OpeningBook
@@ -70,6 +72,9 @@ class Thinker:
         line = level.plain_line(position, dice)
         if line is not None:
             return [line]
+        if level.fights_for_control(position):
+            spent = spent or self._solver().allowance(nodes or 0)
+            return (yield from control_turn(self._solver(), position, dice, spent))
         try:
             turn, solver = Turn(position), self._solver(is_guided=level.uses_network)
         except TooLargeError:
@@ -91,6 +96,9 @@ class Thinker:
 
     def ponder(self, position: Position, nodes: int = PONDER_NODES) -> Steps[None]:
         """Grows Master's tree along the likely moves of the opponent, who is to move."""
+        if level_named("master").fights_for_control(position):
+            yield from first_lines(self._solver(), position, self._solver().allowance(nodes))
+            return
         safe_lines = layout_of(position).safe_lines()
         if len(safe_lines) <= level_named("master").looks_from:
             try:
