@@ -17,6 +17,7 @@ COMMANDS = {
     "engine": "answer questions about positions on standard input",
     "arena": "play two bots against each other",
     "bench": "grade a level on solved positions",
+    "calibrate": "hold the search's estimates against solved positions",
     "review": "review a game written in notation",
     "puzzles": "generate and prove the coach's puzzles",
     "lessons": "generate and prove the lessons' positions",

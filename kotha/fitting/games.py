@@ -1,4 +1,4 @@
-"""Plays games, and writes their graphs as examples. It is written as the core is, and compiled so."""
+"""Makes examples of the graphs of games. It is written as the core is, and compiled with it."""
 
 from bots.search.core.cells import Wide, ints, shorts
 from bots.search.core.codes import YES
@@ -79,9 +79,8 @@ def play_a_game(size: int, first_slack: int, seed: int) -> int:
         _keep(move)
         slack, chosen = slack_of(move), -1
         first += slack > first_slack
-        if SOLVED_SLACK < slack <= first_slack or (
-            slack > first_slack + 2 and wildness <= _below(4)
-        ):
+        is_early = slack > first_slack + 2
+        if SOLVED_SLACK < slack <= first_slack or (is_early and wildness <= _below(4)):
             chosen = _likeliest_cut(move)
         chosen = _random_cut(move, liking_for_inside) if chosen < 0 else chosen
         gifts[move] = length_of(strands[move][chosen])

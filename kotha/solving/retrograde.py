@@ -157,6 +157,6 @@ def _transpose(source: Bytes, target: Bytes) -> None:
         for left in range(0, columns, LANES):
             for row in range(top, min(top + LANES, rows)):
                 for column in range(left, min(left + LANES, columns)):
-                    target[np.uint64(column), np.uint64(row)] = source[
-                        np.uint64(row), np.uint64(column)
-                    ]
+                    # Unsigned indexes spare Numba its test for negative ones.
+                    y, x = np.uint64(row), np.uint64(column)
+                    target[x, y] = source[y, x]

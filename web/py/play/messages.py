@@ -51,7 +51,7 @@ def values(position: Position, nodes: int) -> Json:
 
 
 def estimates(position: Position, nodes: int) -> Json:
-    """Each part is the share done and the candidates so far, as `Thinker.candidates` gives them."""
+    """Each part is the share done and some lines, each with its chances and its expected play."""
     return dict(_describe(position), do="estimates", nodes=nodes)
 
 

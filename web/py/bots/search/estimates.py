@@ -1,48 +1,57 @@
 """Opinions on a position that cannot be proved. Nothing here is ever a `Value`."""
 
 from collections import namedtuple
-from math import exp
+from math import exp, sqrt
 
-from bots.search.lookahead import Prospect
+from bots.levels import SMALL_BOARD
+from bots.search.first_lines import first_lines
+from bots.search.lookahead import Lookahead
 from bots.search.solver import Solver
+from bots.search.steps import Budget, Steps
 from bots.search.turn import Turn
 from rules.position import Position
 
 MOST_CANDIDATES = 5
 EXPECTED_TURNS = 4
+# Fitted to the results of solved positions and, earlier on 5×5, of Master's own games.
+SUREST, SPREAD = 5, 5
+TRUSTED_BOXES, TRUSTED_SLACK, FADING_SLACK = 16, 19, 13
+# On a large board, control adds one to the log odds for every so many boxes that are left.
+BOXES_A_LOG_ODD = 45
 
 
-class Candidate(namedtuple("Candidate", ("line", "win", "draw", "play"))):
-    """A line, the mover's chances after it in percent, and the lines expected, itself first."""
-
-
-def chances(prospect: Prospect, turn: Turn) -> tuple[int, int]:
-    """Of a win and of a draw. An estimate is never certain."""
-    trust = _trust(turn.slack)
-    win, hold = (1 / (1 + exp(-trust * prospect.odds[at])) for at in (0, -1))
-    percent = min(max(round(100 * win), 1), 99)
-    return percent, min(max(round(100 * hold) - percent, 0), 100 - percent)
+class Candidate(namedtuple("Candidate", ("lines", "win", "draw"))):
+    """A turn's lines, and the mover's chances after them in percent. They are never certain."""
 
 
 def candidates(
-    solver: Solver, position: Position, turn: Turn, ranked: list[Prospect]
-) -> list[Candidate]:
-    found: list[Candidate] = []
-    for prospect in ranked:
+    solver: Solver, lookahead: Lookahead, position: Position, spent: Budget
+) -> Steps[list[Candidate]]:
+    """No two begin with the same line."""
+    if _boxes_left(position) > SMALL_BOARD:
+        lines = yield from first_lines(solver, position, spent)
+        return [_by_control(position, line, has_control) for line, has_control in lines]
+    turn, found = Turn(position), []
+    prospects = lookahead.prospects(turn.moves(solver), turn.targets)
+    yield from lookahead.survey(prospects, spent, MOST_CANDIDATES)
+    for prospect in prospects:
+        odds = prospect.odds[0], prospect.odds[-1]
+        win, hold = (_percent(_trusted(one, position, turn.slack)) for one in odds)
         lines = prospect.move.captures + prospect.move.endings[:1]
-        if len(found) < MOST_CANDIDATES and all(one.line != lines[0] for one in found):
-            win, draw = chances(prospect, turn)
-            found.append(Candidate(lines[0], win, draw, _expected_play(solver, position, lines)))
-    return found
+        if all(other.lines[0] != lines[0] for other in found):
+            found.append(Candidate(lines, win, max(hold - win, 0)))
+    return found[:MOST_CANDIDATES]
 
 
-def _expected_play(solver: Solver, position: Position, lines: list[int]) -> list[int]:
+def expected_play(solver: Solver, position: Position, candidate: Candidate) -> list[int]:
     """It stops short of the fight for control, where the tree does not go."""
-    play: list[int] = []
+    play, lines = [], candidate.lines
     for _ in range(EXPECTED_TURNS):
         play += lines
         for line in lines:
             position = position.play(line)
+        if _boxes_left(position) > SMALL_BOARD:
+            break
         turn = Turn(position)
         if turn.double_deal or not turn.has_safe_lines:
             break
@@ -53,5 +62,22 @@ def _expected_play(solver: Solver, position: Position, lines: list[int]) -> list
     return play
 
 
-def _trust(slack: int) -> float:
-    return 0.3
+def _trusted(odds: float, position: Position, slack: int) -> float:
+    """The tree's log odds are far too sure of themselves, and more so the earlier it looks."""
+    early = max(slack - TRUSTED_SLACK, 0) if position.board.box_count > TRUSTED_BOXES else 0
+    return SUREST * exp(-early / FADING_SLACK) * (2 / (1 + exp(-odds / SPREAD)) - 1)
+
+
+def _by_control(position: Position, line: int, has_control: bool | None) -> Candidate:
+    boxes = _boxes_left(position)
+    control = 0 if has_control is None else 1 if has_control else -1
+    odds = control * boxes / BOXES_A_LOG_ODD + position.lead / sqrt(boxes)
+    return Candidate([line], _percent(odds), 0)
+
+
+def _percent(log_odds: float) -> int:
+    return min(max(round(100 / (1 + exp(-log_odds))), 1), 99)
+
+
+def _boxes_left(position: Position) -> int:
+    return sum(1 for mask in position.board.box_masks if position.drawn & mask != mask)

@@ -1,8 +1,8 @@
 """The exact values of the early positions of 4×4, as `kotha pack` writes them.
 
-The file is deflated. It lists the inner halves that are the least of their images, then has two bits
-for each outer half that goes with each, and then two higher bits for each. Together they say where
-the network puts the true value among all that it might be, which is first in four cases of five.
+The file is deflated. It lists the inner halves that are the least of their images, then has two
+bits for each outer half that goes with each, and then two higher bits for each. Together they say
+where the network puts the true value among all that it might be. Mostly that is first.
 """
 
 from typing import Protocol

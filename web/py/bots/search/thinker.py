@@ -10,18 +10,17 @@ from collections.abc import Callable
 from bots.dice import Dice
 from bots.levels import level_named
 from bots.search.analysis import Value, line_reaching, turn_reaching, value_of, value_of_line
-from bots.search.choice import book_move, hard_move, master_move
-from bots.search.core.codes import MAX_QUESTIONS
+from bots.search.choice import OPENING_SLACK, book_move, hard_move, master_move
 from bots.search.control import control_turn
-from bots.search.estimates import Candidate, candidates, chances
+from bots.search.core.codes import MAX_QUESTIONS
+from bots.search.estimates import Candidate, candidates, expected_play
 from bots.search.first_lines import first_lines
 from bots.search.graph import TooLargeError
-from bots.search.lookahead import Lookahead, Prospect
+from bots.search.lookahead import Lookahead
 from bots.search.opening_book import OpeningBook
 from bots.search.solver import TABLE_CAP, Core, Solver, native_book, native_core
 from bots.search.steps import Budget, Steps
 from bots.search.turn import Move, Turn
-from rules.chains import layout_of
 from rules.position import Position
 
 PONDER_NODES = 600_000
@@ -99,13 +98,11 @@ class Thinker:
         if level_named("master").fights_for_control(position):
             yield from first_lines(self._solver(), position, self._solver().allowance(nodes))
             return
-        safe_lines = layout_of(position).safe_lines()
-        if len(safe_lines) <= level_named("master").looks_from:
-            try:
-                turn, solver = Turn(position), self._solver()
-            except TooLargeError:
-                return
-            yield from self._lookahead().rank(turn, turn.moves(solver), solver.allowance(nodes))
+        turn, solver = Turn(position), self._solver()
+        if turn.slack <= OPENING_SLACK:
+            moves = turn.moves(solver)
+            turn.look_up(solver, moves)
+            yield from self._lookahead().rank(turn, moves, solver.allowance(nodes))
 
     def value(self, position: Position, nodes: int = COACH_NODES) -> Steps[Value]:
         solver = self._solver()
@@ -150,28 +147,12 @@ class Thinker:
 
     def candidates(self, position: Position, nodes: int) -> Steps[list[Candidate]]:
         """The likeliest lines, best first. Asked again, it goes on from where it stopped."""
-        try:
-            turn, solver = Turn(position), self._solver()
-        except TooLargeError:
-            return []
-        ranked = yield from self._rank(turn, nodes)
-        return candidates(solver, position, turn, ranked)
+        solver = self._solver()
+        return candidates(solver, self._lookahead(), position, solver.allowance(nodes))
 
-    def chances(self, position: Position, nodes: int) -> Steps[tuple[int, int] | None]:
-        """The mover's, of a win and of a draw, in percent."""
-        try:
-            turn = Turn(position)
-        except TooLargeError:
-            return None
-        ranked = yield from self._rank(turn, nodes)
-        return chances(ranked[0], turn) if ranked else None
-
-    def _rank(self, turn: Turn, nodes: int) -> Steps[list[Prospect]]:
-        solver, lookahead = self._solver(), self._lookahead()
-        spent = solver.allowance(nodes)
-        prospects = lookahead.prospects(turn.moves(solver), turn.targets)
-        yield from lookahead.settle(prospects, spent)
-        return prospects
+    def expected_play(self, position: Position, candidate: Candidate) -> list[int]:
+        """The next few turns as the latest `candidates` foresaw them, beginning with that one."""
+        return expected_play(self._solver(), position, candidate)
 
     def _solver(self, is_guided: bool = True) -> Solver:
         if is_guided not in self._solvers:

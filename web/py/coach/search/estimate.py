@@ -2,7 +2,6 @@
 
 from collections.abc import Generator, Iterable
 
-from bots.search.estimates import Candidate
 from bots.search.thinker import Thinker
 from rules.position import Position
 
@@ -12,14 +11,15 @@ CHART_NODES = 10_000
 
 def estimates(
     thinker: Thinker, position: Position, nodes: int
-) -> Generator[tuple[float, list[Candidate]] | None, None, None]:
-    """Reports the share of the nodes used and the candidates, at growing intervals."""
+) -> Generator[tuple[float, list[tuple[int, int, int, list[int]]]] | None, None, None]:
+    """Reports the share of the nodes used, and each line with its chances and the play expected."""
     used, step = 0, FIRST_NODES
     while used < nodes and not position.is_over:
         step = min(step, nodes - used, MOST_BETWEEN_REPORTS)
         found = yield from thinker.candidates(position, step)
         used, step = used + step, 4 * step
-        yield used / nodes, found
+        plays = [thinker.expected_play(position, one) for one in found]
+        yield used / nodes, [(play[0], one.win, one.draw, play) for one, play in zip(found, plays)]
 
 
 def chances(
@@ -31,5 +31,5 @@ def chances(
         positions.append(positions[-1].play(line))
     for count in counts:
         if not positions[count].is_over:
-            found = yield from thinker.chances(positions[count], CHART_NODES)
-            yield (count, found[0], found[1]) if found else None
+            found = yield from thinker.candidates(positions[count], CHART_NODES)
+            yield (count, found[0].win, found[0].draw) if found else None
