@@ -144,6 +144,11 @@ def test_a_numbered_game_that_is_harmed_on_its_way_is_never_read_as_another(game
         assert told(back) == told(game)
 
 
+IN_COMMENTS = st.sampled_from(
+    [*'{}()[]\\n"#>\n 😀', "b1", "4x4", "Blue opens", "कोठा", "(;b[hab])"]
+)
+
+
 @st.composite
 def trees(draw):
     game, chance = draw(games()), draw(st.randoms(use_true_random=True))
@@ -155,6 +160,11 @@ def trees(draw):
         free = tree.start.play_all(path).position.free_lines
         tree = tree.with_path(path + tuple(chance.sample(free, min(len(free), 3))))
         tree = tree.promoted(path) if chance.random() < 0.3 else tree
+    for text in draw(
+        st.lists(st.text(max_size=9) | st.lists(IN_COMMENTS).map("".join), max_size=4)
+    ):
+        branch = chance.choice(tree.branches)
+        tree = tree.with_comment(branch[: chance.randint(0, len(branch))], text[:300])
     return tree
 
 
@@ -163,6 +173,7 @@ def trees(draw):
 def test_a_tree_comes_back_from_its_link_and_from_its_notation(tree):
     for back in (tree_in(token_for_tree(tree)), read(write_tree(tree)).tree):
         assert (back.branches, back.start.opener) == (tree.branches, tree.start.opener)
+        assert back.comments == tree.comments
         assert (back.start.drawn, back.start.owners) == (tree.start.drawn, tree.start.owners)
 
 

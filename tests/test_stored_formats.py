@@ -6,13 +6,14 @@ from pathlib import Path
 import pytest
 
 from doubles import FakeDatabase, FakeList, FakeStore, finished
-from formats.game_tokens import game_and_tree_in, game_in, token_for, tree_in
+from formats.game_tokens import game_and_tree_in, game_in, token_for, token_for_tree, tree_in
 from formats.pasted_links import links_in
 from formats.reading.reader import read, read_game
 from formats.record import Record
 from formats.routes import Route
 from formats.rows import Entry, index_of
 from formats.settings import Settings
+from formats.transcript import write_tree
 from online.links import Link
 from online.room import Room
 from rules.board import board_of
@@ -148,6 +149,25 @@ def test_a_shared_analysis_means_what_it_meant():
     game, tree = game_and_tree_in(Route.read("review=" + links["review"]))
     assert (game.moves, tree.branches) == ([0, 1, 2], [(0, 9), (0, 1, 2)])
     assert read(f"See https://a.example/#review={links['review']}&at=2.").game.moves == game.moves
+
+
+def test_comments_open_from_a_link_and_from_notation_and_are_still_written_so():
+    token = fixture("links-comments-4")["analysis"]
+    written = (FIXTURES / "notation-comments-2.txt").read_text(encoding="utf-8")
+    for tree in (tree_in(token), read(written).tree):
+        assert tree.branches == [(0, 1, 2), (0, 9)]
+        assert tree.comments == {
+            (): "Blue opens on 5x5?",
+            (0, 1): "राम्रो 👍\n{not} c2 \\ <b>",
+            (0, 9): "Or this",
+        }
+        assert (token_for_tree(tree), write_tree(tree)) == (token, written)
+
+
+def test_an_analysis_with_no_comments_is_still_written_as_it_was():
+    token = fixture("links-analysis-3")["analysis"]
+    written = (FIXTURES / "notation-analysis-1.txt").read_text(encoding="utf-8")
+    assert (token_for_tree(tree_in(token)), write_tree(tree_in(token))) == (token, written)
 
 
 def test_the_one_analysis_of_version_1_becomes_the_first_of_the_list():

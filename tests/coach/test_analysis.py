@@ -182,3 +182,21 @@ def test_every_deletion_can_be_undone_and_lines_drawn_since_are_kept():
         analysis.undo()
     assert set(analysis.tree.branches) == {RECORD, later, *variations}
     assert analysis.undoable == []
+
+
+def test_undoing_brings_comments_back_and_keeps_those_written_or_rubbed_out_since():
+    analysis, _ = opened(GAME, RECORD)
+    analysis.write("rubbed out later")
+    path = branch_off(analysis, 12)
+    analysis.write("deleted")
+    analysis.promote()
+    analysis.delete()
+    analysis.write("written since")
+    analysis.draw(path[-1])
+    analysis.write("drawn again")
+    analysis.go_to(RECORD)
+    analysis.write("")
+    for _ in range(2):
+        analysis.undo()
+    assert analysis.tree.comments == {path: "deleted\ndrawn again", path[:-1]: "written since"}
+    assert analysis.tree.branches == [RECORD, path]

@@ -382,7 +382,7 @@ def test_a_link_cut_anywhere_is_called_cut_short():
         (LINK.replace("=1", "=9"), NewerError),
         (LINK[:60] + ("a" if LINK[60] != "a" else "b") + LINK[61:], DamagedError),
         (LINK.replace("=1i", "=1s"), DamagedError),
-        (LINK + "x" * 10_000, TooLongError),
+        (LINK + "x" * 15_000, TooLongError),
     ],
     ids=["newer", "altered", "other kind", "huge"],
 )

@@ -11,7 +11,7 @@ from base.encodings import from_base64, to_base64
 from base.words import say
 from rules.terms import SizeError
 
-MAX_TEXT_LENGTH = 10_000
+MAX_TEXT_LENGTH = 15_000
 ALPHABET = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789-_"
 # Messengers leave a closing `-` or `_` out of a link, so a token ends in a letter.
 _END = "k"
@@ -38,9 +38,7 @@ def read_token(text: str, version: int) -> tuple[str, bytes]:
     for space in ("%20", "%0A", "%0D", "\u00a0", "\u200b", "\u00ad"):
         text = text.replace(space, "")
     text = "".join(text.split())
-    length = 0
-    while length < len(text) and text[length] in ALPHABET:
-        length += 1
+    length = len(text) - len(text.lstrip(ALPHABET))
     rest = text[:length].lstrip("0123456789")
     if not rest:
         raise CutShortError("the link ends before its contents")

@@ -4,6 +4,7 @@ from typing import Final
 
 from coach.review import Review
 from play.analyst import Analyst
+from rules.comments import one_after_another
 from rules.game import Game
 from rules.tree import Path, Tree, shared
 
@@ -19,8 +20,9 @@ class Analysis:
         self.tree = tree.with_path(played)
         self.played: Final = played
         self.path = played or self.tree.branches[0]
-        # The tree and the place as they were before each deletion or promotion, the latest last.
-        self.undoable: list[tuple[Tree, Path]] = []
+        # The tree and the place as they were before each deletion or promotion, with the comments
+        # that it took away. The latest is last.
+        self.undoable: list[tuple[Tree, Path, dict[Path, str]]] = []
         self.review = Review(self.tree.start.play_all(self._branch()))
         self.analyst: Final = analyst
         self.go_to(self.path)
@@ -44,8 +46,13 @@ class Analysis:
         return self.tree.branch_of(self.review.paths[-1])
 
     @property
-    def lines_added(self) -> int:
-        return self.tree.line_count - len(self.played)
+    def comment(self) -> str:
+        return self.tree.comments.get(self.path, "")
+
+    @property
+    def is_worth_keeping(self) -> bool:
+        tree = self.tree
+        return bool(tree.line_count > len(self.played) or tree.comments or tree.start.setup.lines)
 
     @property
     def can_promote(self) -> bool:
@@ -78,6 +85,10 @@ class Analysis:
         if self.game.is_free(line):
             self._change(self.tree.with_path(self.path + (line,)), self.path + (line,))
 
+    def write(self, comment: str) -> None:
+        """On the line just drawn. Past the limits it raises `SizeError`."""
+        self.tree = self.tree.with_comment(self.path, comment)
+
     def promote(self) -> None:
         self._change_undoably(self.tree.promoted(self.path), self.path)
 
@@ -87,17 +98,21 @@ class Analysis:
             self._change_undoably(self.tree.without(self.path), self.path[:-1])
 
     def undo(self) -> None:
-        """Lines that have been drawn since are kept. Past the limits it raises `SizeError`."""
+        """Lines and comments made since are kept. Past the limits it raises `SizeError`."""
         if self.undoable:
-            tree, path = self.undoable[-1]
-            self._change(Tree(tree.start, self.tree.branches, tree.branches), path)
+            tree, path, taken = self.undoable[-1]
+            comments = dict(self.tree.comments)
+            for place, text in taken.items():
+                comments[place] = one_after_another(text, comments.get(place, ""))
+            self._change(Tree(tree.start, self.tree.branches, tree.branches, comments), path)
             self.undoable.pop()
 
     def return_to_game(self) -> None:
         self.go_to(self.played[: shared(self.path, self.played)])
 
     def _change_undoably(self, tree: Tree, path: Path) -> None:
-        self.undoable = self.undoable[1 - MAX_UNDOS :] + [(self.tree, self.path)]
+        taken = {at: text for at, text in self.tree.comments.items() if at not in tree.comments}
+        self.undoable = self.undoable[1 - MAX_UNDOS :] + [(self.tree, self.path, taken)]
         self._change(tree, path)
 
     def _change(self, tree: Tree, path: Path) -> None:

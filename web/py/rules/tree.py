@@ -1,4 +1,4 @@
-"""A game and its variations."""
+"""A game and its variations, with any comments on their lines."""
 
 from __future__ import annotations
 
@@ -6,6 +6,7 @@ from collections.abc import Iterable
 from typing import Final, TypeAlias
 
 from base.words import say
+from rules.comments import check_comments, clean_comment
 from rules.game import Game
 from rules.terms import SizeError
 
@@ -20,8 +21,16 @@ class Tree:
     first, and each variation under the branch that it leaves.
     """
 
-    def __init__(self, start: Game, paths: Iterable[Path] = (), grown: Iterable[Path] = ()) -> None:
-        """`grown` are branches that are in that order already."""
+    def __init__(
+        self,
+        start: Game,
+        paths: Iterable[Path] = (),
+        grown: Iterable[Path] = (),
+        comments: dict[Path, str] | None = None,
+    ) -> None:
+        """`grown` are branches that are in that order already. A comment is on the line that ends
+        its path, or on the start, and must be on one that is in the tree.
+        """
         self.start: Final = start
         self.branches: Final[list[Path]] = list(grown) or [()]
         for path in paths:
@@ -40,6 +49,8 @@ class Tree:
         self.line_count: Final = sum(map(len, self.branches)) - sum(self.forks)
         if self.line_count > MAX_LINES or max(depths) > MAX_DEPTH:
             raise too_large()
+        self.comments: Final = {path: text for path, text in (comments or {}).items() if text}
+        check_comments(self.comments.values())
 
     @classmethod
     def of(cls, game: Game) -> Tree:
@@ -54,18 +65,30 @@ class Tree:
         return next(index for index, one in enumerate(self.branches) if one[: len(path)] == path)
 
     def with_path(self, path: Path) -> Tree:
-        return Tree(self.start, [path], self.branches)
+        return Tree(self.start, [path], self.branches, self.comments)
+
+    def with_comment(self, path: Path, text: str) -> Tree:
+        """In place of any that is there."""
+        comments = dict(self.comments)
+        comments[path] = clean_comment(text)
+        return Tree(self.start, [path], self.branches, comments)
+
+    def up_to(self, path: Path) -> Tree:
+        """Only the lines that lead to that position."""
+        comments = {at: text for at, text in self.comments.items() if at == path[: len(at)]}
+        return Tree(self.start, [path], comments=comments)
 
     def promoted(self, path: Path) -> Tree:
         """With the main line passing through that position."""
         main = self.branches[self.branch_of(path)]
         ranked = sorted((-shared(one, main), at, one) for at, one in enumerate(self.branches))
-        return Tree(self.start, (), [one for _, _, one in ranked])
+        return Tree(self.start, (), [one for _, _, one in ranked], self.comments)
 
     def without(self, path: Path) -> Tree:
         """That line, and all that follows from it."""
         cut = [path[:-1] if one[: len(path)] == path else one for one in self.branches]
-        return Tree(self.start, cut)
+        comments = {at: text for at, text in self.comments.items() if at[: len(path)] != path}
+        return Tree(self.start, cut, comments=comments)
 
     def _graft(self, path: Path) -> None:
         lengths = [shared(one, path) for one in self.branches]

@@ -21,6 +21,7 @@ class Mention:
     sender: str | None = None
     # As in chess, `2...` is the second of a pair.
     is_a_reply = False
+    comment = ""
 
     def __init__(self, number: int, row: int, text: str, points: list[tuple[int, int]]) -> None:
         self.number = number
@@ -49,6 +50,10 @@ class Branch:
 
 def not_a_line(word: str, row: int) -> UnreadableError:
     return UnreadableError(say("{place} is not a line.", place=place_of(word, row)))
+
+
+def never_closed(place: str) -> UnreadableError:
+    return UnreadableError(say("{place} opens a bracket that is never closed.", place=place))
 
 
 def cut_short(row: int) -> UnreadableError:

@@ -36,23 +36,24 @@ _REACH = 40
 class Piece:
     # In brackets that hold no line.
     is_aside = False
+    comment = ""
 
     def __init__(self, sort: str, text: str, row: Row, start: int) -> None:
         self.sort = sort
         self.text = text
         self.row = row
-        self._start = start
+        self.start = start
 
     @property
     def is_glued(self) -> bool:
         """Whether no space comes before it."""
-        return self._start > 0 and self.row[1][self._start - 1] != " "
+        return self.start > 0 and self.row[1][self.start - 1] != " "
 
     @property
     def written(self) -> str:
         """With whatever touches it."""
-        before = self.row[1][max(0, self._start - 12) : self._start].split(" ")[-1]
-        return before + self.row[1][self._start : self._start + 20].split(" ")[0]
+        before = self.row[1][max(0, self.start - 12) : self.start].split(" ")[-1]
+        return before + self.row[1][self.start : self.start + 20].split(" ")[0]
 
     @property
     def place(self) -> str:
@@ -61,7 +62,9 @@ class Piece:
     def as_mention(self) -> Mention:
         names = self.text.replace(" ", "").split("-")
         points = [(LETTERS.index(name[0]), int(name[1:5]) - 1) for name in names]
-        return Mention(0, self.row[0], "-".join(names), points)
+        mention = Mention(0, self.row[0], "-".join(names), points)
+        mention.comment = self.comment
+        return mention
 
     def not_a_line(self) -> UnreadableError:
         return not_a_line(self.written, self.row[0])

@@ -6,6 +6,7 @@ from typing import TypeAlias
 from base.words import say
 from formats.reading.mentions import Branch, Mention
 from rules.board import Board, board_of
+from rules.comments import one_after_another
 from rules.game import Game, Pen
 from rules.names import pen_name
 from rules.terms import MAX_SIDE, MIN_SIDE, USUAL_SIDES
@@ -77,6 +78,16 @@ def paths_of(branches: list[Branch], start: Game, checks_pens: bool = True) -> l
         if any(mention.numbered for mention in branch.mentions):
             _ways_of_counting(branch.mentions, start.play_all(paths[-1]), own)
     return paths
+
+
+def comments_on(branches: list[Branch], paths: list[Path], on_the_start: str) -> dict[Path, str]:
+    """Once `paths_of` has placed the lines."""
+    comments: dict[Path, str] = {(): on_the_start}
+    for branch, path in zip(branches, paths):
+        for mention in [mention for mention in branch.mentions if mention.comment]:
+            place = path[: mention.number]
+            comments[place] = one_after_another(comments.get(place, ""), mention.comment)
+    return comments
 
 
 def _check_pens(mentions: list[Mention], game: Game) -> None:

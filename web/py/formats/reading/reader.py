@@ -6,9 +6,10 @@ from base.words import say
 from formats.game_tokens import game_and_tree_in, token_for
 from formats.pasted_links import links_in
 from formats.reading import foreign, remarks
+from formats.reading.comments import Comment, attach, located, without_comments
 from formats.reading.mentions import UnreadableError
 from formats.reading.pieces import Row, by_row, pieces_of, rows_of
-from formats.reading.placing import NotLegalError, board_that_fits, paths_of
+from formats.reading.placing import NotLegalError, board_that_fits, comments_on, paths_of
 from formats.reading.scanning import main_line, mention_at
 from formats.reading.setup_tag import read_setup, without_setup
 from formats.reading.title import Title
@@ -53,18 +54,20 @@ def read(
     """A board or an opener that is given corrects the text's. A link has its own."""
     if len(text) > MAX_LENGTH:
         raise too_long()
+    text, written = without_comments(text)
     routes, rest = links_in(text)
     links = [route for route in routes if route.name in GAME_ROUTES]
     if routes and not (links or rest.strip()):
         raise UnreadableError(say("No lines were found: that link is not of a game."))
     notes: list[str] = []
-    rows = foreign.with_links_spelt_out(rows_of(rest), notes)
+    rows, comments = located(rows_of(rest), written)
+    rows = foreign.with_links_spelt_out(rows, notes)
     games: list[Route | list[Row]] = list(links)
     games = (games + list(_games_in(rows)))[:MOST_GAMES] or [rows]
-    first = _read_one(games[which or 0], notes, board, opener)
+    first = _read_one(games[which or 0], comments, notes, board, opener)
     for other in games[1:] if which is None else ():
         try:
-            game = _read_one(other, [], first.game.board, first.game.opener).game
+            game = _read_one(other, [], [], first.game.board, first.game.opener).game
         except ValueError:
             game = None
         if not (game and token_for(game) == token_for(first.game)):
@@ -100,10 +103,15 @@ def _games_in(rows: list[Row]) -> list[list[Row]]:
 
 
 def _read_one(
-    game: Route | list[Row], notes: list[str], board: Board | None, opener: Pen | None
+    game: Route | list[Row],
+    comments: list[Comment],
+    notes: list[str],
+    board: Board | None,
+    opener: Pen | None,
 ) -> Reading:
     if isinstance(game, list):
-        return _read_rows(game, notes, board, opener)
+        own = [comment for comment in comments if game[0][0] <= comment[0] <= game[-1][0]]
+        return _read_rows(game, own, notes, board, opener)
     try:
         played, tree = game_and_tree_in(game)
     except ValueError as error:
@@ -114,13 +122,18 @@ def _read_one(
 
 
 def _read_rows(
-    rows: list[Row], notes: list[str], given: Board | None, opener: Pen | None
+    rows: list[Row],
+    comments: list[Comment],
+    notes: list[str],
+    given: Board | None,
+    opener: Pen | None,
 ) -> Reading:
     rows, setup = without_setup(rows)
     branches, rows = foreign.export_in(rows)
     pieces, is_foreign = pieces_of(rows), bool(branches)
     title, loose_end = Title(pieces), None
     kept = remarks.without_remarks(pieces, notes)
+    on_the_start = attach(comments, kept)
     if not is_foreign:
         kept, branches = remarks.without_variations(kept)
         branches[0].mentions, loose_end = main_line(kept)
@@ -148,4 +161,6 @@ def _read_rows(
     game = start.play_all(paths[0])
     if loose_end and game.turn:
         raise loose_end.not_a_line()
-    return Reading(game, Tree(start, paths), notes + remarks.words_passed_over(pieces))
+    written = comments_on(branches, paths, on_the_start)
+    tree = Tree(start, paths, comments=written)
+    return Reading(game, tree, notes + remarks.words_passed_over(pieces))

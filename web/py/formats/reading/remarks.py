@@ -1,7 +1,7 @@
 """Sets apart what is not the main line: rows that only speak of a line, and what is in brackets."""
 
 from base.words import say
-from formats.reading.mentions import Branch, UnreadableError
+from formats.reading.mentions import Branch, UnreadableError, never_closed
 from formats.reading.pieces import Piece, by_row, piece_at
 from formats.reading.scanning import label_end, mention_at, number_before
 from formats.reading.title import PEN_WORDS
@@ -133,9 +133,7 @@ def _brackets_round_lines(pieces: list[Piece]) -> dict[int, int]:
         elif piece.text in _CLOSERS.values() and follows_a_line and not is_a_number:
             raise _misplaced(piece)
     if opened and first_line <= opened[-1] < last_line:
-        raise UnreadableError(
-            say("{place} opens a bracket that is never closed.", place=pieces[opened[0]].place)
-        )
+        raise never_closed(pieces[opened[0]].place)
     return {at: end for at, end in ends.items() if has_main_line or at not in outermost}
 
 

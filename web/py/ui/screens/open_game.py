@@ -155,6 +155,7 @@ class OpenDialog:
 def _understood(reading: Reading) -> str:
     game = reading.game
     variations = sum(1 for branch in reading.tree.branches if list(branch) != game.moves)
+    comments = len(reading.tree.comments)
     scores = ", ".join(f"{pen_name(pen)} {numerals(str(game.score(pen)))}" for pen in game.pens)
     sentences = (
         say("{columns} by {rows} boxes.", columns=game.board.columns, rows=game.board.rows),
@@ -167,5 +168,6 @@ def _understood(reading: Reading) -> str:
         ),
         say("Score: {scores}.", scores=scores),
         say("Variations: {count}.", count=variations) if variations else "",
+        say("Comments: {count}.", count=comments) if comments else "",
     )
     return " ".join([one for one in sentences if one] + reading.notes)

@@ -21,7 +21,8 @@ class StudyView:
     `on_step` goes that many lines or scenes on or back, and `on_branch` that many branches down or
     up. `boxes` are those that can be pressed, with their labels. The `tone` of a verdict is "good"
     or "bad". `parts` are elements of the screen's own, each for a slot: the "bar", the "middle" of
-    the steps or the "top" of the panel. A `scene` takes the place of the heading and the text.
+    the steps, the "top" of the panel or "below" the text. A `scene` takes the place of the heading
+    and the text.
     """
 
     def __init__(

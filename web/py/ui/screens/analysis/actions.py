@@ -35,7 +35,14 @@ class Actions:
         self._you = route.choice("you", analysis.game.pens)
         self._review, self._at = analysis.review, len(analysis.path)
 
-    def links(self, last_analysis: Route | None) -> list[Button | None]:
+    def links(self, last_analysis: Route | None, write_comment: Action) -> list[Button | None]:
+        analysis = self._analysis
+        comment = Button(say("Edit comment") if analysis.comment else say("Comment"), write_comment)
+        has_a_button = not (analysis.path or analysis.played)
+        set_up = None if has_a_button or self._route.text("live") else self._set_up()
+        return self._links_for_the_place(last_analysis) + [comment, set_up]
+
+    def _links_for_the_place(self, last_analysis: Route | None) -> list[Button | None]:
         analysis = self._analysis
         if analysis.is_in_the_game:
             is_withheld = self._route.text("live") or self._review.fault(self._at)
@@ -54,7 +61,6 @@ class Actions:
             else None,
             self._look_further(),
             self._see_why() or self._best_play(),
-            self._set_up() if analysis.path else None,
         ]
 
     def buttons(self) -> list[Button | None]:

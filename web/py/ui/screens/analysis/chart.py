@@ -3,7 +3,6 @@
 from collections.abc import Callable
 
 from coach.findings import Finding
-from coach.review import Review
 from play.analysis import Analysis
 from ui.browser.dom import by_id, on
 
@@ -22,7 +21,7 @@ class Chart:
         known = [(count, found) for count, found in findings if found and found.is_decided]
         # As a share of the chart's width, from its left.
         unsolved = known[0][0] / (review.length + 1) if known else 1.0
-        by_id("chart-bars").innerHTML = _markup(review, known)
+        by_id("chart-bars").innerHTML = _markup(analysis, known)
         chart.style.setProperty("--unsolved", str(unsolved))
         chart.style.setProperty("--steps", str(review.length + 1))
         is_told = unsolved >= 0.3 and review.game.is_for_two and not analysis.analyst.is_searching
@@ -34,8 +33,9 @@ class Chart:
         self._scrubber.setAttribute("aria-valuetext", words)
 
 
-def _markup(review: Review, known: list[tuple[int, Finding]]) -> str:
+def _markup(analysis: Analysis, known: list[tuple[int, Finding]]) -> str:
     """Red's lead rises from the middle, and Blue's falls. A pale bar is the least it can be."""
+    review = analysis.review
     leads = [min(abs(found.low), abs(found.high)) for _, found in known]
     scale = (REACH - 6) / max(leads + [4])
     width = (review.length + 1) * STEP
@@ -48,6 +48,9 @@ def _markup(review: Review, known: list[tuple[int, Finding]]) -> str:
         parts.append(
             _bar(f"{winner or 'level'}{'' if found.is_exact else ' least'}", count, top, height)
         )
+    for path in analysis.tree.comments:
+        if path == review.paths[-1][: len(path)]:
+            parts.append(f'<path class="commented" d="M{(len(path) + 0.5) * STEP} {REACH - 8}h0"/>')
     start = known[0][0] * STEP if known else width
     parts.append(f'<path class="axis" d="M{start} 0H{width}"/></svg>')
     return "".join(parts)

@@ -1,7 +1,7 @@
 """`#review=TOKEN` is a game with the coach's verdicts, and `#analysis` the same board with no game.
 
-Either can be drawn on. The address holds all the work: the variations (`tree`), the place (`at`
-lines along branch `on`), the player's pen (`you`), the bot's `level`, and the `values` switch.
+Either can be drawn on. The address holds all the work: variations and comments (`tree`), the place
+(`at` lines along branch `on`), the player's pen (`you`), the bot's `level`, and `values`.
 """
 
 from base.ports import Action
@@ -26,6 +26,7 @@ from ui.layouts.study.view import StudyView
 from ui.navigation import Navigation
 from ui.screens.analysis.actions import Actions
 from ui.screens.analysis.chart import Chart
+from ui.screens.analysis.comment_dialog import CommentDialog
 from ui.screens.analysis.share_dialog import ShareDialog
 from ui.screens.analysis.tree_view import TreeView
 from ui.screens.analysis.words import (
@@ -43,7 +44,13 @@ from ui.services.search import SearchService
 REDRAW_MS = 120
 # Safari allows only a few changes of address a second.
 RENAME_MS = 400
-_PARTS = (("bar", "values"), ("bar", "share"), ("middle", "map"), ("top", "key"))
+_PARTS = (
+    ("bar", "values"),
+    ("bar", "share"),
+    ("middle", "map"),
+    ("top", "key"),
+    ("below", "comment"),
+)
 
 
 class AnalysisScreen(StudyScreen):
@@ -71,6 +78,7 @@ class AnalysisScreen(StudyScreen):
         self._timers = Timers(clock)
         self._revision = 0
         self._share = ShareDialog(navigation, qr_library)
+        self._comment = CommentDialog(navigation, self._write)
         self._chart = Chart(lambda count: self._step(count - len(self._analysis.path)))
         self._tree = TreeView(lambda path: self._act(lambda: self._analysis.go_to(path)))
         self._parts = [(slot, by_id(f"analysis-{name}")) for slot, name in _PARTS]
@@ -129,7 +137,7 @@ class AnalysisScreen(StudyScreen):
             heading=heading_for(analysis, players),
             text=comment_for(analysis, players, self._search.coach.state == "failed"),
             tone="bad" if verdict and verdict.changed_result else None,
-            links=actions.links(latest[0].route if latest else None),
+            links=actions.links(latest[0].route if latest else None, self._open_comment),
             buttons=actions.buttons(),
             search=self._search.status_of_coach() if analyst.is_searching else None,
             parts=self._parts,
@@ -146,6 +154,8 @@ class AnalysisScreen(StudyScreen):
             set_text(
                 by_id("analysis-key"), "" if has_failed else values_words(analysis, self._players)
             )
+            by_id("analysis-comment").hidden = not analysis.comment
+            set_text(by_id("analysis-comment").lastElementChild, analysis.comment)
             self._chart.draw(analysis, heading_for(analysis, self._players))
             self._tree.show(analysis)
 
@@ -163,6 +173,13 @@ class AnalysisScreen(StudyScreen):
         analyst = self._analysis.analyst
         self._act(lambda: analyst.show_values(not analyst.shows_values))
 
+    def _open_comment(self) -> None:
+        self._rename()
+        self._comment.open(self._analysis)
+
+    def _write(self, comment: str) -> None:
+        self._act(lambda: self._analysis.write(comment))
+
     def _open_share(self) -> None:
         self._rename()
         self._share.open(
@@ -177,7 +194,7 @@ class AnalysisScreen(StudyScreen):
         except SizeError as error:
             self._notices.show(str(error))
         self._revision += 1
-        if analysis.tree.branches == before.branches:
+        if (analysis.tree.branches, analysis.tree.comments) == (before.branches, before.comments):
             self.redraw()
             self._timers.set("rename", RENAME_MS, self._rename)
             return
@@ -187,8 +204,7 @@ class AnalysisScreen(StudyScreen):
         route = self._route()
         self.navigation.rename(route)
         kept = route.but(you=self._players.you, live=None, values=None, chains=None)
-        is_empty = not (analysis.lines_added or before.start.setup.lines)
-        self._entry = self._store.keep(self._entry, None if is_empty else kept)
+        self._entry = self._store.keep(self._entry, kept if analysis.is_worth_keeping else None)
 
     def _route(self) -> Route:
         analysis = self._analysis

@@ -56,9 +56,10 @@ class ShareDialog:
         analysis = self._analysis
         tree, played, path = analysis.tree, analysis.played, analysis.path
         if self._as_position.checked or self._as_puzzle.checked:
-            tree, played = Tree(tree.start, [path]), path if analysis.is_in_the_game else ()
+            tree, played = tree.up_to(path), path if analysis.is_in_the_game else ()
         if self._as_puzzle.checked:
-            route = Route("solve", token_for(analysis.game))
+            # A comment might give the answer away.
+            tree, route = Tree(tree.start, [path]), Route("solve", token_for(analysis.game))
         elif self._as_position.checked:
             switches = {name: self._route.text(name) or None for name in ("values", "chains")}
             route = analysis_route(tree, played).but(**switches)

@@ -32,8 +32,7 @@ class TreeView:
         had_focus = element.matches(":focus-within")
         if tree is not self._tree:
             self._draw(tree, analysis.played)
-        branch = tree.branch_of(path)
-        cell = element.querySelector(f'[data-branch="{branch}"] [data-count="{len(path)}"]')
+        cell = self._cell_at(tree, path)
         if not (self._current and cell.isSameNode(self._current)):
             self._mark(cell, had_focus)
 
@@ -56,6 +55,14 @@ class TreeView:
             row.dataset.branch = index
             row.style.cssText = f"--fork:{key[1] + 1};--drop:{index - tree.parents[index]}"
         self._rows[keys[0]].prepend(self._start)
+        for cell in self._element.querySelectorAll("[title]"):
+            cell.removeAttribute("title")
+        for path in tree.comments:
+            self._cell_at(tree, path).title = say("Has a comment")
+
+    def _cell_at(self, tree: Tree, path: Path) -> Element:
+        branch = tree.branch_of(path)
+        return self._element.querySelector(f'[data-branch="{branch}"] [data-count="{len(path)}"]')
 
     def _mark(self, cell: Element, takes_focus: bool) -> None:
         if self._current:
