@@ -6,6 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from doubles import new_record
+from e2e.checks import violations
 from e2e.test_learning import carry_out, go_wrong
 from e2e.test_review import BOARD, GREEDY, HAND_BACK
 from formats.game_tokens import token_for, token_for_tree
@@ -84,6 +85,51 @@ def test_a_touch_in_review_branches_with_values_and_leaves_the_game_alone(phones
     expect(friend.button("Delete")).to_be_hidden()
     assert "17.c2 (17.d1) 18.d1" in player.page.locator("#game-notation textarea").input_value()
     assert player.stored("match") == saved
+
+
+def test_an_early_position_has_estimates_whose_search_stops_and_whose_play_is_followed(phones):
+    player = phones.new().open(f"#analysis={token_for(Game(board_of(5)).play(0))}&values=1")
+    player.press("Stop")
+    player.sees("Look longer")
+    player.sees("≈ is an estimate of Blue’s chance to win.")
+    expect(player.page.locator("#analysis-progress")).to_be_hidden()
+    listed = player.page.get_by_role("group", name="Estimates").get_by_role("button")
+    assert 3 <= listed.count() == player.page.locator("#board .estimate").count() <= 5
+    expect(player.page.locator("#board [data-value]")).to_have_count(0)
+    assert violations(player) == []
+    play = listed.first.locator("span").text_content().split()
+    spoken = re.compile(rf"{play[0]}, .*estimate: about \d+% to win")
+    expect(player.line(*lines_named(board_of(5), play[0]))).to_have_accessible_name(spoken)
+    listed.first.click()
+    player.sees(f"Blue drew {play[0]}.")
+    expect(rows(player)).to_contain_text(["".join(play)])
+
+
+def test_a_comment_is_refused_when_too_long_and_else_is_kept_shared_and_stays_text(phones):
+    words = "राम्रो 👍 {d1}\n<img src=x> Blue opens"
+    player = phones.new().open(f"#review={token_for(GREEDY)}&at=17")
+    player.press("Comment")
+    field = player.page.get_by_label("Up to 300 characters")
+    field.fill("👍" * 301)
+    player.sees("A comment holds at most 300 characters.")
+    expect(player.button("Save")).to_be_disabled()
+    field.fill(words)
+    player.press("Save")
+    player.page.wait_for_url(re.compile("tree=4a"))
+    (kept,) = json.loads(player.stored("analyses"))["analyses"]
+    assert kept.split()[1] in player.page.url
+    share(player)
+    notation = player.page.locator("#game-notation textarea").input_value()
+
+    player.reload().press("Set up a position")
+    player.sees("Touch a gap")
+    assert player.drawn == sorted(GREEDY.moves[:17])
+    player.open("#history").press("Open a game")
+    player.page.get_by_label("Its lines, or its link").fill(notation)
+    player.sees("Comments: 1.")
+    player.press("Review")
+    player.page.locator("#scrubber").fill("17")
+    expect(player.page.locator("#analysis-comment q")).to_have_js_property("textContent", words)
 
 
 def test_a_deletion_can_be_undone_in_the_review_of_three_pens(player):

@@ -132,11 +132,16 @@ def coach_tour(player):
     player.press(say("Try again from here"))
     player.sees(say("Playing on"))
     yield "try again"
+    player.open(f"#analysis={token_for(Game(board_of(6)).play(0))}&values=1").press(say("Stop"))
+    yield "estimates"
     player.open(f"#review={token_for(Game(board_of(5)).play_all(FIVE))}&at=32&values=1")
     player.board.scroll_into_view_if_needed()
     player.draw(FIVE[40], FIVE[41])
     player.page.wait_for_selector("#analysis-progress", state="hidden")
     yield "analysis"
+    player.press(say("Comment"))
+    yield "comment"
+    player.press(say("Cancel"))
     player.press(say("Share"))
     player.page.get_by_label(say("Show a QR code")).check()
     player.page.wait_for_selector("#share-code svg")

@@ -7,6 +7,7 @@ from coach.commentary import comment_on, summary_of
 from coach.why import rule_words
 from doubles import AnsweringSearch, FakeClock
 from play import analyst as analysing
+from play import looks
 from play.analysis import Analysis
 from play.analyst import Analyst
 from rules.board import board_of
@@ -103,7 +104,9 @@ def test_a_variation_is_judged_as_a_game_is_and_nothing_is_searched_twice():
 
 
 @pytest.mark.parametrize("seed", range(8))
-def test_values_are_those_of_an_exhaustive_search(seed):
+def test_values_are_those_of_an_exhaustive_search(seed, monkeypatch):
+    monkeypatch.setattr(analysing, "NODES", 1)
+    monkeypatch.setattr(Analyst, "_uncharted", lambda _: [])
     game = play_out(Game(board_of(3, 3 + seed % 2)), seed)
     game = game.rewound(game.board.line_count - 11)
     analysis, search = opened(as_set_up(game) if seed > 3 else game)
@@ -118,8 +121,9 @@ def test_values_are_those_of_an_exhaustive_search(seed):
 
 
 def test_what_the_nodes_leave_open_is_not_shown_and_a_longer_look_agrees(monkeypatch):
-    monkeypatch.setattr(analysing, "NODES", 1500)
-    monkeypatch.setattr(analysing, "VARIATION_NODES", 1)
+    monkeypatch.setattr(analysing, "NODES", 1)
+    for name, nodes in (("NODES", 1500), ("QUICK_NODES", 1), ("ESTIMATE_NODES", 1)):
+        monkeypatch.setattr(looks, name, nodes)
     analysis, search = opened(play_out(Game(board_of(4)), 1).rewound(14), thinker=Thinker())
     analysis.analyst.show_values(True)
     search.settle()
@@ -133,12 +137,14 @@ def test_what_the_nodes_leave_open_is_not_shown_and_a_longer_look_agrees(monkeyp
         assert value.low <= analysis.analyst.values[line].low <= value.high
 
 
-def test_an_empty_large_board_costs_next_to_no_search():
+def test_an_empty_large_board_costs_next_to_no_search_until_its_values_are_shown(monkeypatch):
+    monkeypatch.setattr(looks, "ESTIMATE_NODES", 10_000)
     analysis, search = opened(Game(board_of(5)), thinker=Thinker())
+    assert search.thinker.nodes < 1000
     analysis.analyst.show_values(True)
     search.settle()
     assert (analysis.analyst.values, analysis.analyst.is_searching) == ({}, False)
-    assert search.thinker.nodes < 1000
+    assert 3 <= len(analysis.analyst.candidates) <= 5
 
 
 def test_best_play_reaches_the_proved_margin_unless_the_player_has_moved_on():
@@ -161,7 +167,9 @@ def test_nobody_is_said_to_have_opened_a_position_that_was_set_up():
 
 
 def test_values_that_prove_more_than_the_review_settle_the_position(monkeypatch):
-    monkeypatch.setattr(analysing, "VARIATION_NODES", 1)
+    monkeypatch.setattr(analysing, "NODES", 1)
+    monkeypatch.setattr(looks, "QUICK_NODES", 1)
+    monkeypatch.setattr(looks, "ESTIMATE_NODES", 1)
     analysis, search = opened(play_out(Game(board_of(4)), 1).rewound(16), thinker=Thinker())
     assert not analysis.review.finding(16).is_decided
     analysis.analyst.show_values(True)

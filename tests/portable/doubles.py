@@ -182,14 +182,15 @@ class AnsweringSearch:
         def work():
             job = self.jobs[question["do"]](self.thinker, question)
             try:
-                while True:
+                while self._question is question:
                     if (part := next(job)) is not None:
                         answer(json.loads(json.dumps(part)))
             except StopIteration as finished:
                 answer(json.loads(json.dumps(finished.value)))
 
         self._cancel()
-        self._cancel = self.clock.after(10, work)
+        self._question, self._cancel = question, self.clock.after(10, work)
 
     def cancel(self, asker):
+        self._question = None
         self._cancel()

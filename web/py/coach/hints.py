@@ -5,6 +5,7 @@ from bots.dice import Dice
 from bots.hard import counted_line
 from coach.endings import Ending
 from coach.findings import Finding
+from coach.reach import may_be_proved
 from coach.sentences import consequence, joined, what_it_does, why_best
 from coach.why import why_so
 from formats.notation import line_name
@@ -13,13 +14,10 @@ from rules.game import Game
 from rules.names import BY_PEN, Names
 
 NODES = 400_000
-# With more safe lines left than this, so few nodes solve nothing, and are not spent.
-SEARCHED_SAFE_LINES = 30
 
 
 def needs_search(game: Game) -> bool:
-    layout = layout_of(game)
-    return free_capture(layout.offers()) is None and len(layout.safe_lines()) <= SEARCHED_SAFE_LINES
+    return free_capture(layout_of(game).offers()) is None and may_be_proved(game)
 
 
 def hint_for(

@@ -17,9 +17,7 @@ def key_mistake(review: Review, pen: Pen) -> int | None:
     """The last that changed the result, or else the costliest. Those that were plain go first."""
     ranked, plain, turning = [], plain_mistakes(review, pen), review.turning_points(pen)
     for count in filter(review.is_played_out, review.mistakes(pen)):
-        if count in turning and (
-            count in plain or safe_lines_before(review, count) <= SEEN_BY_AN_EXPERT
-        ):
+        if count in turning and _could_be_seen(review, count):
             ranked.append((_PLAINLY_DECIDED if count in plain else _DECIDED, 0, count))
         elif count in plain:
             cost = cost_of(review, count)
@@ -27,14 +25,25 @@ def key_mistake(review: Review, pen: Pen) -> int | None:
     return max(ranked)[2] if ranked else None
 
 
+def mistakes_to_revisit(review: Review, pen: Pen | None) -> list[int]:
+    """The review's key mistakes but for those too early to be seen, or else the plainest."""
+    seen = [count for count in review.key_mistakes(pen) if _could_be_seen(review, count)]
+    plainest = key_mistake(review, pen) if pen and not seen else None
+    return [plainest] if plainest else seen
+
+
 def plain_mistakes(review: Review, pen: Pen) -> list[int]:
     """Those that a learner could have seen."""
     return [
         count
         for count in filter(review.is_played_out, review.mistakes(pen))
-        if review.fault(count) in ("box left", "third side")
-        or safe_lines_before(review, count) <= SEEN_BY_A_LEARNER
+        if _could_be_seen(review, count, SEEN_BY_A_LEARNER)
     ]
+
+
+def _could_be_seen(review: Review, count: int, safe_lines: int = SEEN_BY_AN_EXPERT) -> bool:
+    is_plain = review.fault(count) in ("box left", "third side")
+    return is_plain or safe_lines_before(review, count) <= safe_lines
 
 
 def safe_lines_before(review: Review, count: int) -> int:

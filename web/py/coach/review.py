@@ -46,6 +46,7 @@ class Review:
         # to finish the game, if it was a mistake.
         self._findings: dict[Path, Finding] = sibling._findings if sibling else {}
         self._plays: dict[Path, Sequence[list[int]] | None] = sibling._plays if sibling else {}
+        self._searched: set[Path] = sibling._searched if sibling else set()
         self._forks: dict[int, Fork] = {}
         if game.outcome and game.is_for_two:
             margin = game.outcome.red - game.outcome.blue
@@ -76,14 +77,14 @@ class Review:
         return Review(self.games[alike].play_all(path[alike:]), self, alike)
 
     def learn(self, count: int, finding: Finding) -> None:
-        """An exact finding is never given up for a looser one."""
-        if finding.is_exact or not self._is_solved(count):
+        """A margin or a result that is proved is never given up for a looser finding."""
+        known = self._findings.get(self.paths[count], finding)
+        if (finding.is_exact, finding.is_decided) >= (known.is_exact, known.is_decided):
             self._findings[self.paths[count]] = finding
 
     def reopen(self) -> None:
         """The latest position that is not solved is to be searched again."""
-        count = self.first_solved - 1
-        self._findings.pop(self.paths[count], None)
+        self._searched.discard(self.paths[self.first_solved - 1])
 
     def hear(self, report: Sequence[Any] | float) -> None:
         if isinstance(report, (int, float)):
@@ -93,6 +94,7 @@ class Review:
         else:
             count = report[0]
             self.learn(count, Finding(*report[1:]))
+            self._searched.add(self.paths[count])
             if count < self.length:
                 self._plays.setdefault(self.paths[count + 1], None)
 
@@ -157,7 +159,7 @@ class Review:
     def _is_examined(self, count: int) -> bool:
         """And the line that was drawn there."""
         is_judged = count == self.length or self.paths[count + 1] in self._plays
-        return is_judged and self.paths[count] in self._findings
+        return is_judged and (self.paths[count] in self._searched or self._is_solved(count))
 
     def _verdicts(self, pen: Pen | None) -> list[tuple[int, Verdict]]:
         strokes = enumerate(self.game.strokes, 1)

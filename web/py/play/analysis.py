@@ -70,7 +70,9 @@ class Analysis:
 
     def step(self, lines: int) -> None:
         """On or back, along the branch in view."""
-        self.go_to(self.review.paths[max(0, min(len(self.path) + lines, self.review.length))])
+        paths = self.review.paths
+        path = paths[max(0, min(len(self.path) + lines, self.review.length))]
+        self.go_to(path, paths[-1] if lines > 0 else None)
 
     def shift(self, branches: int) -> None:
         """To the nearest place on the branch below, or above."""
@@ -84,6 +86,12 @@ class Analysis:
         """For whoever is to move. Past the tree's limits it raises `SizeError`."""
         if self.game.is_free(line):
             self._change(self.tree.with_path(self.path + (line,)), self.path + (line,))
+
+    def try_out(self, play: Path) -> None:
+        """Adds those lines here, and steps to the first. Past the limits it raises `SizeError`."""
+        whole = self.path + play
+        self.tree = self.tree.with_path(whole)
+        self.go_to(self.path + play[:1], self.tree.branches[self.tree.branch_of(whole)])
 
     def write(self, comment: str) -> None:
         """On the line just drawn. Past the limits it raises `SizeError`."""

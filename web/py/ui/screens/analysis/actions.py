@@ -5,6 +5,7 @@ from collections.abc import Callable
 from base.ports import Action
 from base.words import say
 from coach.endings import Ending
+from coach.key_lines import mistakes_to_revisit
 from coach.kinds import kind_of
 from coach.links import route_for
 from formats.game_tokens import token_for
@@ -47,7 +48,7 @@ class Actions:
         if analysis.is_in_the_game:
             is_withheld = self._route.text("live") or self._review.fault(self._at)
             best_play = None if is_withheld else self._best_play()
-            return [self._look_further(), best_play] + self._lessons()
+            return [best_play] + self._lessons()
         if not (self._review.length or analysis.game.setup.lines):
             resume = (
                 self._screen.link(say("Your last analysis"), last_analysis)
@@ -59,9 +60,22 @@ class Actions:
             self._doing(say("Back to the game"), analysis.return_to_game)
             if analysis.played
             else None,
-            self._look_further(),
             self._see_why() or self._best_play(),
         ]
+
+    def search_button(self) -> Button | None:
+        """It stops a long search, or begins one."""
+        game, analyst = self._analysis.game, self._analysis.analyst
+        first = self._review.first_solved
+        if analyst.is_searching or not game.is_for_two:
+            return self._doing(say("Stop"), analyst.stop) if analyst.is_taking_long else None
+        if analyst.shows_values and not analyst.has_all_values:
+            return self._doing(say("Look longer"), analyst.look_further)
+        is_blank = not (self._review.length or game.setup.lines)
+        if first > 0 and (self._at < first or game.turn is None) and not is_blank:
+            label = say("Look longer") if first > self._review.length else say("Look further back")
+            return self._doing(label, analyst.look_further)
+        return None
 
     def buttons(self) -> list[Button | None]:
         """Undo takes the place of one that can do nothing, or else goes first."""
@@ -85,7 +99,7 @@ class Actions:
 
     def _buttons_in_the_game(self) -> list[Button | None]:
         review, at = self._review, self._at
-        lines = review.key_mistakes(self._you)
+        lines = mistakes_to_revisit(review, self._you)
         # Backwards: the last is the simplest to understand, and the one that settled the game.
         following = max([count for count in lines if count < at] or lines or [at])
         # One's own mistake is tried again, and the opponent's is there to be punished.
@@ -132,17 +146,6 @@ class Actions:
         return self._doing(
             say("Show best play"), lambda: self._analysis.analyst.find_best_play(show)
         )
-
-    def _look_further(self) -> Button | None:
-        analysis, first = self._analysis, self._review.first_solved
-        if analysis.analyst.is_searching or not analysis.game.is_for_two:
-            return None
-        if analysis.analyst.shows_values and not analysis.analyst.has_all_values:
-            return self._doing(say("Look longer"), analysis.analyst.look_further)
-        if first > 0 and (self._at < first or analysis.game.turn is None):
-            label = say("Look longer") if first > self._review.length else say("Look further back")
-            return self._doing(label, analysis.analyst.look_further)
-        return None
 
     def _lessons(self) -> list[Button | None]:
         fault = self._review.fault(self._at)

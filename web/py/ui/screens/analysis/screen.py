@@ -9,36 +9,42 @@ from base.timers import Timers
 from base.words import say
 from bots.levels import LEVEL_NAMES
 from coach.marks import suggestion, value_marks
+from coach.sentences import joined
 from formats.game_tokens import analysis_route, game_and_tree_in
 from formats.routes import Route
 from formats.settings import Settings
 from play.analysis import Analysis
 from play.analyst import Analyst
+from play.estimates import EstimatedLine
 from play.players import Players
 from rules.game import Game
 from rules.terms import SizeError
 from rules.tree import Tree
 from saves.slot import Stored
-from ui.browser.dom import after_next_frame, by_id, clock, on_press, set_pressed, set_text
+from ui.browser.dom import after_next_frame, by_id, clock, document, on_press, set_pressed, set_text
 from ui.layouts.study.page import StudyPage
 from ui.layouts.study.screen import StudyScreen
 from ui.layouts.study.view import StudyView
 from ui.navigation import Navigation
 from ui.screens.analysis.actions import Actions
+from ui.screens.analysis.candidate_list import CandidateList
 from ui.screens.analysis.chart import Chart
 from ui.screens.analysis.comment_dialog import CommentDialog
+from ui.screens.analysis.estimates import estimate_marks, estimate_notes
 from ui.screens.analysis.share_dialog import ShareDialog
 from ui.screens.analysis.tree_view import TreeView
 from ui.screens.analysis.words import (
     comment_for,
+    estimate_for,
     heading_for,
+    key_for,
     suggestion_for,
     value_notes,
-    values_words,
 )
 from ui.services.analyses import AnalysesService
 from ui.services.notices import Notices
 from ui.services.search import SearchService
+from ui.widgets.buttons import ButtonRow
 
 # Reports can come faster than a slow phone can draw them.
 REDRAW_MS = 120
@@ -48,7 +54,8 @@ _PARTS = (
     ("bar", "values"),
     ("bar", "share"),
     ("middle", "map"),
-    ("top", "key"),
+    ("top", "status"),
+    ("top", "candidates"),
     ("below", "comment"),
 )
 
@@ -81,6 +88,8 @@ class AnalysisScreen(StudyScreen):
         self._comment = CommentDialog(navigation, self._write)
         self._chart = Chart(lambda count: self._step(count - len(self._analysis.path)))
         self._tree = TreeView(lambda path: self._act(lambda: self._analysis.go_to(path)))
+        self._candidates = CandidateList(self._try_out)
+        self._search_button = ButtonRow(by_id("analysis-search"), "button small quiet")
         self._parts = [(slot, by_id(f"analysis-{name}")) for slot, name in _PARTS]
         on_press("analysis-values", self._switch_values)
         on_press("analysis-share", self._open_share)
@@ -123,8 +132,9 @@ class AnalysisScreen(StudyScreen):
         analysis, players, analyst = self._analysis, self._players, self._analysis.analyst
         at, length = len(analysis.path), analysis.review.length
         verdict, latest = analysis.review.verdict(at), self._store.saved.value.entries[:1]
-        options = Route("review", you=self._pen, level=self._level, live=self._is_live)
-        actions = Actions(self, analysis, options, players, self._act)
+        actions, candidates = self._actions(), analyst.candidates
+        notes = value_notes(analyst.values)
+        notes.update(estimate_notes(candidates))
         best = None if analyst.shows_values else suggestion_for(analysis)
         return StudyView(
             "analysis",
@@ -132,8 +142,8 @@ class AnalysisScreen(StudyScreen):
             analysis.game,
             players=players,
             note=say("Line {number} of {lines}", number=at, lines=length) if length else "",
-            marks=suggestion(best) + value_marks(analyst.values),
-            gap_notes=value_notes(analyst.values),
+            marks=suggestion(best) + value_marks(analyst.values) + estimate_marks(candidates),
+            gap_notes=notes,
             heading=heading_for(analysis, players),
             text=comment_for(analysis, players, self._search.coach.state == "failed"),
             tone="bad" if verdict and verdict.changed_result else None,
@@ -147,21 +157,36 @@ class AnalysisScreen(StudyScreen):
             on_branch=lambda by: self._act(lambda: analysis.shift(by)),
         )
 
+    def _actions(self) -> Actions:
+        options = Route("review", you=self._pen, level=self._level, live=self._is_live)
+        return Actions(self, self._analysis, options, self._players, self._act)
+
     def _render_parts(self) -> None:
-        if self.is_showing:
-            analysis, has_failed = self._analysis, self._search.coach.state == "failed"
-            set_pressed(by_id("analysis-values"), analysis.analyst.shows_values)
-            set_text(
-                by_id("analysis-key"), "" if has_failed else values_words(analysis, self._players)
-            )
-            by_id("analysis-comment").hidden = not analysis.comment
-            set_text(by_id("analysis-comment").lastElementChild, analysis.comment)
-            self._chart.draw(analysis, heading_for(analysis, self._players))
-            self._tree.show(analysis)
+        if not self.is_showing:
+            return
+        analysis, players = self._analysis, self._players
+        has_failed = self._search.coach.state == "failed"
+        had_focus = document.querySelector("#study-top :focus-visible")
+        set_pressed(by_id("analysis-values"), analysis.analyst.shows_values)
+        set_text(by_id("analysis-key"), "" if has_failed else key_for(analysis, players))
+        self._search_button.render([None if has_failed else self._actions().search_button()])
+        self._candidates.show(analysis.game.board, analysis.analyst.candidates)
+        by_id("analysis-comment").hidden = not analysis.comment
+        set_text(by_id("analysis-comment").lastElementChild, analysis.comment)
+        told = joined(heading_for(analysis, players), estimate_for(analysis, players))
+        self._chart.draw(analysis, told)
+        self._tree.show(analysis)
+        if had_focus and not had_focus.offsetParent:
+            by_id("study-on").focus()
 
     def _draw(self, line: int, revision: int) -> None:
         if revision == self._revision:
             self._act(lambda: self._analysis.draw(line))
+
+    def _try_out(self, candidate: EstimatedLine) -> None:
+        """The list is drawn a frame after the board, and may still be of the last position."""
+        if candidate.path == self._analysis.path:
+            self._act(lambda: self._analysis.try_out(candidate.play))
 
     def _step(self, lines: int) -> None:
         self._act(lambda: self._analysis.step(lines))

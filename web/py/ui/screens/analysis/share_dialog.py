@@ -98,7 +98,7 @@ class ShareDialog:
             captions.append((pen, name + "  " + say("{count}", count=game.score(pen))))
         state = players.turn_of(game.turn or game.opener)
         captions.append((None, players.game_result(game.outcome) if game.outcome else state))
-        answers = ".value, .suggested" if self._as_puzzle.checked else ".suggested"
+        answers = ".value, .estimate, .suggested" if self._as_puzzle.checked else ".suggested"
         if picture := await picture_of(by_id("board"), answers, captions):
             self._file.give("kotha.png", picture)
         else:

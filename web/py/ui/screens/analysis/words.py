@@ -8,7 +8,8 @@ from coach.sentences import joined, why_best
 from formats.notation import line_name
 from play.analysis import Analysis
 from play.players import Players
-from rules.game import RED
+from rules.game import RED, Pen
+from ui.screens.analysis.estimates import chance_words
 
 
 def heading_for(analysis: Analysis, players: Players) -> str:
@@ -70,15 +71,32 @@ def value_notes(values: dict[int, Finding]) -> dict[int, str]:
     return {line: _spoken(value) for line, value in values.items()}
 
 
-def values_words(analysis: Analysis, players: Players) -> str:
-    """The key to the marks, and the best lines once they are known to be."""
+def key_for(analysis: Analysis, players: Players) -> str:
+    """What the marks or the chart mean. That a position is not solved is left to the coach."""
+    analyst, mover = analysis.analyst, analysis.game.turn
+    if not (mover and analyst.shows_values):
+        return estimate_for(analysis, players)
+    if not analyst.candidates:
+        return _values_words(analysis, mover, players)
+    if mover == players.you:
+        whose = say("≈ is an estimate of your chance to win.")
+    else:
+        whose = say("≈ is an estimate of {pen}’s chance to win.", pen=players[mover])
+    return joined(whose, say("The other marks are proved.") if analyst.values else "")
+
+
+def estimate_for(analysis: Analysis, players: Players) -> str:
+    chance, mover = analysis.analyst.chance(len(analysis.path)), analysis.game.turn
+    return chance_words(chance, mover, players) if chance and mover else ""
+
+
+def _values_words(analysis: Analysis, mover: Pen, players: Players) -> str:
+    """With the best lines, once they are known to be."""
     game, values = analysis.game, analysis.analyst.values
-    if not (analysis.analyst.shows_values and game.turn):
-        return ""
-    if game.turn == players.you:
+    if mover == players.you:
         whose = say("Your final margin after each line.")
     else:
-        whose = say("{pen}’s final margin after each line.", pen=players[game.turn])
+        whose = say("{pen}’s final margin after each line.", pen=players[mover])
     if analysis.analyst.has_all_values:
         most = max(value.low for value in values.values())
         best = [line for line in sorted(values) if values[line].low == most]
@@ -88,10 +106,11 @@ def values_words(analysis: Analysis, players: Players) -> str:
             whose, say("Best: {lines} ({value}).", lines=names, value=value_label(values[best[0]]))
         )
     if analysis.analyst.is_valuing:
-        return joined(whose, say("Working…"))
+        return joined(whose if values else "", say("Working…"))
     if not values:
-        return say("No line’s value is proved this early.")
-    return joined(whose, say("W wins and L loses. A blank is not proved."))
+        return ""
+    blank = say("A blank is not proved.") if analysis.analyst.is_decided else ""
+    return joined(whose, say("W wins and L loses."), blank)
 
 
 def _spoken(value: Finding) -> str:

@@ -107,6 +107,14 @@ def _value(board: Board, mark: Mark) -> str:
     return start + _disc(board.line_centre(line), radius, mark.label) + "</g>"
 
 
+def _estimate(board: Board, mark: Mark) -> str:
+    """A dashed tag, where whatever is proved is round or bare."""
+    scale = min(1.3, 0.5 + 0.1 * max(board.rows, board.columns))
+    tag = f'<rect x="-41" y="-21" width="82" height="42" rx="5"/><text>{mark.label}</text>'
+    place = f"translate({_at(board.line_centre(mark.places[0]))}) scale({scale})"
+    return f'<g class="estimate {mark.kind}" transform="{place}">{tag}</g>'
+
+
 def _coordinates(board: Board, mark: Mark) -> str:
     across, down = 2 * board.columns, 2 * board.rows
     labels = [
@@ -178,3 +186,4 @@ _SHAPES.update(
 )
 _SHAPES.update(dict.fromkeys(("short", "long", "loop", "lit"), _chain))
 _SHAPES.update(dict.fromkeys(("won", "level", "lost"), _value))
+_SHAPES.update(dict.fromkeys(("likeliest", "estimated"), _estimate))
