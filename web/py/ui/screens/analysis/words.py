@@ -44,7 +44,7 @@ def comment_for(analysis: Analysis, players: Players, has_failed: bool) -> str:
     review, game, at = analysis.review, analysis.game, len(analysis.path)
     is_unfinished = bool(review.unexamined)
     is_looking = is_unfinished and analysis.analyst.is_searching and not has_failed
-    looking = say("The coach is still looking…") if is_looking else ""
+    looking = _looking() if is_looking else ""
     if not (review.length or game.setup.lines):
         return say("Draw for both sides. Step back and draw another line to branch.")
     if not game.is_for_two:
@@ -52,7 +52,7 @@ def comment_for(analysis: Analysis, players: Players, has_failed: bool) -> str:
     if game.turn is None:
         is_told = review.turning_points() or not is_unfinished
         return joined(summary_of(review, players) if is_told else "", looking)
-    if is_unfinished and review.finding(at) is None:
+    if (is_looking or has_failed) and review.finding(at) is None:
         return looking
     text, verdict, best = (
         comment_on(review, at, players),
@@ -60,7 +60,7 @@ def comment_for(analysis: Analysis, players: Players, has_failed: bool) -> str:
         suggestion_for(analysis),
     )
     if verdict and verdict.is_mistake:
-        return joined(text, looking if verdict.changed_result else "")
+        return text
     return text if best is None else joined(text, why_best(game, best, players))
 
 
@@ -75,7 +75,8 @@ def key_for(analysis: Analysis, players: Players) -> str:
     """What the marks or the chart mean. That a position is not solved is left to the coach."""
     analyst, mover = analysis.analyst, analysis.game.turn
     if not (mover and analyst.shows_values):
-        return estimate_for(analysis, players)
+        is_busy_elsewhere = mover and analyst.is_decided and analyst.is_taking_long
+        return _looking() if is_busy_elsewhere else estimate_for(analysis, players)
     if not analyst.candidates:
         return _values_words(analysis, mover, players)
     if mover == players.you:
@@ -111,6 +112,10 @@ def _values_words(analysis: Analysis, mover: Pen, players: Players) -> str:
         return ""
     blank = say("A blank is not proved.") if analysis.analyst.is_decided else ""
     return joined(whose, say("W wins and L loses."), blank)
+
+
+def _looking() -> str:
+    return say("The coach is still looking…")
 
 
 def _spoken(value: Finding) -> str:
