@@ -8,7 +8,7 @@ from playwright.sync_api import expect
 from doubles import new_record
 from e2e.checks import violations
 from e2e.test_learning import carry_out, go_wrong
-from e2e.test_review import BOARD, GREEDY, HAND_BACK
+from e2e.test_review import BOARD, GREEDY, HAND_BACK, with_nodes_times
 from formats.game_tokens import token_for, token_for_tree
 from formats.notation import lines_named
 from rules.board import board_of
@@ -88,7 +88,8 @@ def test_a_touch_in_review_branches_with_values_and_leaves_the_game_alone(phones
 
 
 def test_an_early_position_has_estimates_whose_search_stops_and_whose_play_is_followed(phones):
-    player = phones.new().open(f"#analysis={token_for(Game(board_of(5)).play(0))}&values=1")
+    player = phones.new(script=with_nodes_times(500))
+    player.open(f"#analysis={token_for(Game(board_of(5)).play(0))}&values=1")
     player.press("Stop")
     player.sees("Look longer")
     player.sees("≈ is an estimate of Blue’s chance to win.")
@@ -97,9 +98,10 @@ def test_an_early_position_has_estimates_whose_search_stops_and_whose_play_is_fo
     assert 3 <= listed.count() == player.page.locator("#board .estimate").count() <= 5
     expect(player.page.locator("#board [data-value]")).to_have_count(0)
     assert violations(player) == []
-    play = listed.first.locator("span").text_content().split()
+    play = listed.first.locator(".play").text_content().split()
     spoken = re.compile(rf"{play[0]}, .*estimate: about \d+% to win")
     expect(player.line(*lines_named(board_of(5), play[0]))).to_have_accessible_name(spoken)
+    expect(listed.first).to_have_accessible_name(spoken)
     listed.first.click()
     player.sees(f"Blue drew {play[0]}.")
     expect(rows(player)).to_contain_text(["".join(play)])

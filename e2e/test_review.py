@@ -17,13 +17,16 @@ GREEDY = Game(BOARD, "red").play_all(
     lines_named(BOARD, "g4 f7 e2 a2 a4 b1 f5 f1 c6 a6 d7 d3 c4 b7 b5 b3 c2 d1 g6 e6 d5 e4 f3 g2")
 )
 HAND_BACK = lines_named(BOARD, "d1")[0]
-# The reports stop early, as they do when the nodes run out.
-FEW_NODES = """const post = Worker.prototype.postMessage;
-    Worker.prototype.postMessage = function (message, ...rest) {
-        const fewer = (_, nodes) => `"nodes": ${Math.ceil(nodes / 500)}`;
-        if (typeof message === 'string') message = message.replace(/"nodes": (\\d+)/, fewer);
-        post.call(this, message, ...rest);
-    };"""
+
+
+def with_nodes_times(factor):
+    """A script that makes every search so much shorter, or longer."""
+    return f"""const post = Worker.prototype.postMessage;
+        Worker.prototype.postMessage = function (message, ...rest) {{
+            const scaled = (_, nodes) => `"nodes": ${{Math.ceil(nodes * {factor})}}`;
+            if (typeof message === 'string') message = message.replace(/"nodes": (\\d+)/, scaled);
+            post.call(this, message, ...rest);
+        }};"""
 
 
 def wait_for_verdicts(player):
@@ -95,7 +98,7 @@ def test_a_player_keeps_their_side_their_bot_and_their_place_through_a_reload(ph
 
 def test_what_is_not_solved_is_called_so_once_and_charted_as_an_estimate(phones):
     game = play_out(Game(board_of(5)), 4)
-    player = phones.new(script=FEW_NODES).open(f"#review={token_for(game)}")
+    player = phones.new(script=with_nodes_times(1 / 500)).open(f"#review={token_for(game)}")
     player.sees("It is solved from line")
     wait_for_verdicts(player)
     expect(player.page.locator("#chart .estimated")).to_have_attribute("d", re.compile("^M3 "))

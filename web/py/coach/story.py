@@ -74,7 +74,7 @@ class Story:
             for one in best
             if key_lines.safe_lines_before(review, one) <= key_lines.SEEN_BY_A_LEARNER
         ]
-        good = [self._good_line] if self._good_line in best else late or best
+        good = [self._good_line] if self._good_line in best else late or best[-1:]
         count = self._to_mend or (good[0] if good else None)
         return (review.games[count], self._kind_at(count) or WELL_PLAYED) if count else None
 

@@ -30,17 +30,24 @@ class CandidateList:
         for index, button in enumerate(self._buttons):
             button.hidden = index >= len(candidates)
         for button, one in zip(self._buttons, candidates):
-            names = [line_name(board, line) for line in one.play[:LINES_NAMED]]
-            win, draw, play = rough(one.chance.win), draw_words(one.chance), " ".join(names[1:])
-            markup = f"<i>{win}</i><small>{draw}</small><span><b>{names[0]}</b> {play}</span>"
-            button.innerHTML = markup
-            expected = say("Expected play: {lines}.", lines=", ".join(names))
-            button.setAttribute(
-                "aria-label", f"{names[0]}, {spoken_chance(one.chance)}. {expected}"
-            )
+            button.innerHTML = _markup(board, one)
 
     def _add(self, index: int) -> None:
         button = make("button", type="button")
         on(button, "click", lambda _: self._follow(self._candidates[index]))
         self._element.append(button)
         self._buttons.append(button)
+
+
+def _markup(board: Board, candidate: EstimatedLine) -> str:
+    names, chance = (
+        [line_name(board, line) for line in candidate.play[:LINES_NAMED]],
+        candidate.chance,
+    )
+    expected, rest = say("Expected play: {lines}.", lines=", ".join(names)), " ".join(names[1:])
+    return (
+        f'<span class="unseen">{names[0]}, {spoken_chance(chance)}. {expected}</span>'
+        f'<i aria-hidden="true">{rough(chance.win)}</i>'
+        f'<small aria-hidden="true">{draw_words(chance)}</small>'
+        f'<span class="play" aria-hidden="true"><b>{names[0]}</b> {rest}</span>'
+    )
