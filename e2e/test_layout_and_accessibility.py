@@ -133,8 +133,9 @@ def coach_tour(player):
     player.sees(say("Playing on"))
     yield "try again"
     player.open(f"#analysis={token_for(Game(board_of(6)).play(0))}&values=1")
-    player.page.wait_for_selector("#board .estimate")
-    player.page.wait_for_selector("#analysis-progress", state="hidden")
+    # Stop is pressed in the frame that shows it, before the search can end.
+    stop = "document.querySelector('#analysis-search button').click()"
+    player.until(f"document.querySelector('#board .estimate') && !{stop}")
     yield "estimates"
     player.open(f"#review={token_for(Game(board_of(5)).play_all(FIVE))}&at=32&values=1")
     player.board.scroll_into_view_if_needed()

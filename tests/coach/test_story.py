@@ -6,6 +6,7 @@ from recounting import check
 
 from bots.dice import Dice
 from bots.search.steps import finish
+from coach.key_lines import SEEN_BY_AN_EXPERT, mistakes_to_revisit, safe_lines_before
 from coach.story import NODES, Story
 from kotha.review import reviewed
 from play.exercise import Task
@@ -75,3 +76,19 @@ def test_a_beginner_on_a_large_board_is_shown_a_line_of_theirs_and_sent_to_an_ea
     told = [story.moments for _, story in stories((6, 6), "easy", "hard")]
     assert all(moments[-1].lesson.for_class <= 4 for moments in told)
     assert all(moments[-2].title != "How the chains fell" for moments in told)
+
+
+def test_a_mistake_too_early_to_be_seen_is_never_the_one_that_is_taught():
+    too_early = 0
+    for review, story in stories((4, 4), "medium", "medium") + stories((4, 4), "medium", "hard"):
+        unseen = {
+            count
+            for count in review.turning_points()
+            if safe_lines_before(review, count) > SEEN_BY_AN_EXPERT
+            and review.fault(count) not in ("box left", "third side")
+        }
+        taught = [len(one.fork.start.strokes) + 1 for one in story.moments if one.fork]
+        taught += [len(story.puzzle()[0].strokes), *mistakes_to_revisit(review, "red")]
+        assert not unseen & {*taught, *mistakes_to_revisit(review, None)}
+        too_early += len(unseen)
+    assert too_early
