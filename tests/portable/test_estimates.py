@@ -94,10 +94,12 @@ def test_a_slow_review_makes_way_for_the_chart_and_then_goes_on():
     assert [bool(script.analyst.chance(count)) for count in range(22)] == [True] * 21 + [False]
 
 
-def test_a_chart_that_the_worker_cannot_fill_is_asked_for_once():
+def test_a_chart_that_the_worker_cannot_fill_is_asked_for_again_only_after_other_work():
     script = Script(EARLY, shows_values=False).until("chances")
     script.tell(None)
     assert script.question is None
+    script.analyst.look_further()
+    assert script.until().asked == ["review", "chances", "review", "chances"]
 
 
 def test_proofs_take_the_place_of_estimates_as_they_come():

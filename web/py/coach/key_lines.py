@@ -26,10 +26,12 @@ def key_mistake(review: Review, pen: Pen) -> int | None:
 
 
 def mistakes_to_revisit(review: Review, pen: Pen | None) -> list[int]:
-    """The review's key mistakes but for those too early to be seen, or else the plainest."""
-    seen = [count for count in review.key_mistakes(pen) if _could_be_seen(review, count)]
-    plainest = key_mistake(review, pen) if pen and not seen else None
-    return [plainest] if plainest else seen
+    """The key mistakes that could be seen; or else that pen's plainest, or the other's."""
+    if seen := [count for count in review.key_mistakes(pen) if _could_be_seen(review, count)]:
+        return seen
+    if plainest := pen and key_mistake(review, pen):
+        return [plainest]
+    return [count for count in review.turning_points() if _could_be_seen(review, count)]
 
 
 def plain_mistakes(review: Review, pen: Pen) -> list[int]:

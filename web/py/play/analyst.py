@@ -35,10 +35,11 @@ class Analyst:
         self._looks: dict[Path, Looks] = {}
         # Where the player has asked for a longer review.
         self._granted: dict[Path, int] = {}
-        # The branches whose review has proved slow, whose chart is done, and that were stopped.
+        # The branches whose review has proved slow, and those whose search the player has stopped.
         self._slow: set[Path] = set()
-        self._charted: set[Path] = set()
         self._stopped: set[Path] = set()
+        # Gaps in a chart are asked for again only after some other job.
+        self._last_done: tuple[object, Path] | None = None
         self._wants_play: Callable[[Ending | None], None] | None = None
         # What the search is working on, for which position or branch, and how far it has come.
         self._asked: tuple[object, Path] | None = None
@@ -181,15 +182,15 @@ class Analyst:
     def _uncharted(self) -> list[int]:
         """The nearest to the place in view first. A board with nothing on it has no chart."""
         review, known = self._review, self._estimates.chances
-        if self._branch in self._charted:
+        is_blank = not (review.length or review.game.setup.lines)
+        if is_blank or self._last_done == ("chances", self._branch):
             return []
         counts = [
             count
             for count, path in enumerate(review.paths)
             if not (path in known or self._is_decided_after(count))
         ]
-        is_blank = not (review.length or review.game.setup.lines)
-        return [] if is_blank else sorted(counts, key=lambda count: (abs(count - self._at), count))
+        return sorted(counts, key=lambda count: (abs(count - self._at), count))
 
     def _ask_for(self, look: Look) -> None:
         purpose, nodes = look
@@ -221,7 +222,7 @@ class Analyst:
         def answer(part: object) -> None:
             is_last = part is None or question["do"] in _ANSWERED_AT_ONCE
             if is_last:
-                self._asked = None
+                self._asked, self._last_done = None, self._asked
                 finish()
             hear(part)
             if is_last:
@@ -260,8 +261,6 @@ class Analyst:
         if part:
             self.is_taking_long = True
             self._estimates.chances[self._review.paths[part[0]]] = Chance(part[1], part[2])
-        else:
-            self._charted.add(self._branch)
 
     def _hear_report(self, part: list[Any] | float | None) -> None:
         """A slow review makes way for the chart, unless it is likely to fill the chart itself."""
