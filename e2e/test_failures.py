@@ -274,6 +274,6 @@ def test_text_of_megabytes_is_refused_with_its_limit_wherever_it_is_given(player
     player.open("#online").sees("Open a friend’s link")
     player.page.locator("#pasted").evaluate(huge)
     player.press("Open")
-    player.sees("the most is 10000 characters")
+    player.sees("the most is 15000 characters")
     player.page.evaluate("location.hash = 'review=' + 'x'.repeat(1.2e6)")
     player.sees("This game cannot be opened")
