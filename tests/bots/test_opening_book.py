@@ -98,13 +98,13 @@ def test_master_leaves_fewer_right_replies_than_an_equal_line_would():
         values = [value.low for value in finish(thinker.line_values(position)).values()]
         return values.count(max(values))
 
-    for first in (0, 1, 5):
-        position = Position(BOARD, 1 << first)
+    for seed in range(3):
+        position = play_out(Game(BOARD), seed).rewound(3).position
         values = finish(thinker.line_values(position))
-        equal = [line for line, value in values.items() if value.low == 0]
+        equal = [line for line, value in values.items() if value == max(values.values())]
         counts = {line: right_replies(position.play(line)) for line in equal}
-        for seed in range(10):
-            chosen += counts[finish(thinker.choose("master", position, Dice(seed), 0, 1))[0]]
+        for dice in map(Dice, range(10)):
+            chosen += counts[finish(thinker.choose("master", position, dice, 0, 1))[0]]
             average += sum(counts.values()) / len(counts)
     assert chosen < 0.9 * average
 

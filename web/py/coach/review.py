@@ -12,7 +12,7 @@ from rules.chains import layout_of
 from rules.game import RED, Game, Pen, other
 from rules.tree import Path, shared
 
-# Enough for four fifths of a 4×4 game, in some seconds. Looking further multiplies it.
+# Enough for all of a 4×4 game, in some seconds. Looking further multiplies it.
 NODES = 5_000_000
 FURTHER = 4
 
@@ -93,9 +93,9 @@ class Review:
             self._plays[self.paths[report[0] + 1]] = report[1]
         else:
             count = report[0]
-            self.learn(count, Finding(*report[1:]))
+            self.learn(count, Finding(*report[1:4]))
             self._searched.add(self.paths[count])
-            if count < self.length:
+            if count < self.length and len(report) == 4:
                 self._plays.setdefault(self.paths[count + 1], None)
 
     def finding(self, count: int, pen: Pen = RED) -> Finding | None:

@@ -39,6 +39,7 @@ def value_of(solver: Solver, position: Position, spent: Budget) -> Steps[Value]:
         if reached is None:
             break
         low, high = (target, high) if reached else (low, target - 2)
+        yield
     return Value(low, high)
 
 

@@ -16,7 +16,7 @@ ENDGAME_NODES = 300_000
 MARGIN_NODES = 300_000
 PROBLEM_NODES = 200_000
 # With more slack than this, a longer look tells little more, and the player is kept waiting.
-OPENING_SLACK, OPENING_NODES, OPENING_LEEWAY = 32, 100_000, 0.03
+OPENING_SLACK, OPENING_NODES = 32, 60_000
 # It takes the hardest of so many equal moves from the book, so that it still varies.
 CHOICES = 4
 
@@ -39,8 +39,6 @@ def hard_move(solver: Solver, turn: Turn, moves: list[Move], nodes: int) -> Step
 def master_move(
     solver: Solver, lookahead: Lookahead, turn: Turn, moves: list[Move], spent: Budget
 ) -> Steps[Move]:
-    if turn.slack > OPENING_SLACK and not turn.double_deal:
-        return (yield from _opening_move(solver, lookahead, turn, moves, spent))
     ranked, settled = yield from lookahead.rank(turn, moves, spent)
     moves = ranked + [move for move in moves if move.price]
     if not settled:
@@ -58,14 +56,14 @@ def master_move(
     return (yield from _hardest(solver, moves, turn.to_hold, spent, -turn.boxes)) or moves[0]
 
 
-def _opening_move(
+def opening_move(
     solver: Solver, lookahead: Lookahead, turn: Turn, moves: list[Move], spent: Budget
 ) -> Steps[Move]:
-    """The first that is about as good as the best, so that no two games need begin alike."""
+    """One of the best few, and the earlier the more, so that no two games need begin alike."""
     prospects = lookahead.prospects(moves, turn.targets)
-    ranked = prospects[:]
-    yield from lookahead.settle(ranked, either(spent, solver.allowance(OPENING_NODES)))
-    return next(one.move for one in prospects if one.points >= ranked[0].points - OPENING_LEEWAY)
+    ranked, count = prospects[:], 1 + (turn.slack - OPENING_SLACK) // 3
+    yield from lookahead.survey(ranked, either(spent, solver.allowance(OPENING_NODES)), count)
+    return next(one.move for one in prospects if one in ranked[:count])
 
 
 def book_move(

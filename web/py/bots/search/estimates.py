@@ -29,9 +29,10 @@ def candidates(
 ) -> Steps[list[Candidate]]:
     """No two begin with the same line."""
     if _boxes_left(position) > SMALL_BOARD:
-        lines = yield from first_lines(solver, position, spent)
-        return [_by_control(position, line, has_control) for line, has_control in lines]
-    turn, found = Turn(position), []
+        verdicts = yield from first_lines(solver, position, spent)
+        return [_by_control(position, line, has_control) for line, has_control in verdicts]
+    turn = Turn(position)
+    found: list[Candidate] = []
     prospects = lookahead.prospects(turn.moves(solver), turn.targets)
     yield from lookahead.survey(prospects, spent, MOST_CANDIDATES)
     for prospect in prospects:

@@ -10,7 +10,7 @@ from collections.abc import Callable
 from bots.dice import Dice
 from bots.levels import level_named
 from bots.search.analysis import Value, line_reaching, turn_reaching, value_of, value_of_line
-from bots.search.choice import OPENING_SLACK, book_move, hard_move, master_move
+from bots.search.choice import OPENING_SLACK, book_move, hard_move, master_move, opening_move
 from bots.search.control import control_turn
 from bots.search.core.codes import MAX_QUESTIONS
 from bots.search.estimates import Candidate, candidates, expected_play
@@ -84,11 +84,13 @@ class Thinker:
         move: Move | None
         if level.uses_network:
             spent = spent or solver.allowance(level.nodes or nodes or 0)
-            known = turn.look_up(solver, moves) if level.timed else None
-            if known is None:
-                move = yield from master_move(solver, self._lookahead(), turn, moves, spent)
+            lookahead = self._lookahead()
+            if level.timed and (known := turn.look_up(solver, moves)) is not None:
+                move = yield from book_move(solver, lookahead, turn, moves, spent, known)
+            elif level.timed and turn.slack > OPENING_SLACK and not turn.double_deal:
+                move = yield from opening_move(solver, lookahead, turn, moves, spent)
             else:
-                move = yield from book_move(solver, self._lookahead(), turn, moves, spent, known)
+                move = yield from master_move(solver, lookahead, turn, moves, spent)
         else:
             move = yield from hard_move(solver, turn, moves, level.nodes)
         return move.lines(dice) if move else [level.counted_line(position, dice)]

@@ -12,12 +12,15 @@ from rules.position import Position
 # The lines to the end of the game after the line played, and after the best.
 Plays: TypeAlias = tuple[list[int], list[int]]
 # The lines drawn, with the finding's low, high and best or with the plays of a mistake made
-# there; or the share of the nodes that is used.
-Report: TypeAlias = tuple[int, int, int, int | None] | tuple[int, Plays] | float
+# there; or the share of the nodes that is used. A finding with a word after it will come again.
+Found: TypeAlias = tuple[int, int, int, int | None] | tuple[int, int, int, int | None, str]
+Report: TypeAlias = Found | tuple[int, Plays] | float
 
 PROGRESS_STEPS = 25
 # For playing out a mistake, whose proofs are mostly in the table already.
 PLAY_NODES = 500_000
+# With more safe lines left, playing one out takes so long that the other verdicts go first.
+PLAYED_OUT_AT_ONCE = 16
 FIRST_SHARE, GROWTH = 20_000, 5
 
 
@@ -80,6 +83,7 @@ def review(
     Later positions should go first: they are quick, and their proofs shorten the earlier ones.
     """
     before, reported, positions = thinker.nodes, 0, [first]
+    put_off: list[tuple[int, Finding]] = []
     for line in moves:
         positions.append(positions[-1].play(line))
     for count in counts:
@@ -93,15 +97,31 @@ def review(
                 reported = step
         except StopIteration as finished:
             finding: Finding = finished.value
+        is_mistake = False
         if played is not None and finding.best not in (None, played):
             value = yield from thinker.line_value(position, played)
             is_mistake = position.lead + value.high < finding.low
-            if is_mistake and (found := (yield from plays(thinker, position, played, PLAY_NODES))):
-                finding = Finding(finding.low, finding.high, found[1][0])
-                yield count, found
-        yield count, finding.low, finding.high, finding.best
+        if is_mistake and len(layout_of(position).safe_lines()) > PLAYED_OUT_AT_ONCE:
+            put_off.append((count, finding))
+            yield count, finding.low, finding.high, finding.best, "plays follow"
+        else:
+            yield from _report(thinker, count, position, played if is_mistake else None, finding)
         if not finding.is_exact:
-            return
+            break
+    for count, finding in put_off:
+        yield from _report(thinker, count, positions[count], moves[count], finding)
+
+
+def _report(
+    thinker: Thinker, count: int, position: Position, mistake: int | None, finding: Finding
+) -> Generator[Report | None, None, None]:
+    best = finding.best
+    if mistake is not None and (
+        found := (yield from plays(thinker, position, mistake, PLAY_NODES))
+    ):
+        best = found[1][0]
+        yield count, found
+    yield count, finding.low, finding.high, best
 
 
 def values(
