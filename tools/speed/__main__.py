@@ -31,6 +31,7 @@ MEASURES = {
     "verdicts": coach.first_verdicts,
     "review": coach.review,
     "values": coach.values,
+    "estimates": coach.estimates,
     "scenes": coach.scenes,
     "history": coach.history,
     "people": school.people,

@@ -37,7 +37,7 @@ WATCH = """async ([token, ms]) => {
     const start = performance.now(), solved = {};
     window.heard = ({ answer }) => {
         if (Array.isArray(answer) && answer[1] === answer[2]) {
-            solved[answer[0]] = performance.now() - start;
+            solved[answer[0]] ??= performance.now() - start;
         }
     };
     location.hash = `review=${token}`;
@@ -97,6 +97,23 @@ def values(browser: Browser, address: str) -> Iterator[str]:
     phone.context.close()
 
 
+def estimates(browser: Browser, address: str) -> Iterator[str]:
+    phone = Phone(browser, TAP_WORKER)
+    phone.install(address)
+    for lines in (0, 8, 12, 16):
+        times = []
+        for seed in range(3):
+            token = token_for(play_out(Game(board_of(5)), seed).rewound(lines))
+            phone.page.goto(address + "licences.txt")
+            phone.page.goto(address)
+            phone.wait_for("#play")
+            opening = f"location.hash = 'analysis={token}&values=1'"
+            times += phone.page.evaluate(TIME, [opening, "#board .estimate"])
+        figures = ", ".join(f"{time:.0f}" for time in times)
+        yield f"Estimates on 5×5 at line {lines}, with a new worker: {figures} ms (target 2000)"
+    phone.context.close()
+
+
 def review(browser: Browser, address: str) -> Iterator[str]:
     games = [play_out(Game(board_of(4)), seed) for seed in range(REVIEWS)]
     phone, reached = Phone(browser, TAP_WORKER), []
@@ -107,8 +124,10 @@ def review(browser: Browser, address: str) -> Iterator[str]:
         solved = phone.page.evaluate(WATCH, [token_for(game), WATCHED_MS])
         reached.append({int(count): ms for count, ms in solved.items()})
     firsts = sorted(min(solved) + 1 for solved in reached)
-    yield f"The first line judged in 10 s, in {REVIEWS} 4×4 games: {firsts} (target 9, in nine)"
-    for count in (14, 12, 10):
+    yield f"The first line judged in 10 s, in {REVIEWS} 4×4 games: {firsts}"
+    wholes = ", ".join(f"{ms / 1000:.1f}" for ms in sorted(one[0] for one in reached if 0 in one))
+    yield f"A verdict for every line: {wholes} s (target 3, in nine games of ten)"
+    for count in (14, 10):
         if all(count in solved for solved in reached):
             times = [solved[count] / 1000 for solved in reached]
             figures = f"median {statistics.median(times):.2f} s, longest {max(times):.2f} s"

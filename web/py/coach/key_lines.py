@@ -1,12 +1,11 @@
 """The lines of a reviewed game that are worth a learner's while. Each goes by its count."""
 
+from coach.reach import SEEN_BY_A_LEARNER, SEEN_BY_AN_EXPERT
 from coach.reasons import LONG, chain_with, is_long, purpose_of
 from coach.review import Review
 from rules.chains import layout_of
 from rules.game import Pen
 
-# With more safe lines left than these, a learner and an expert could not foresee the chains.
-SEEN_BY_A_LEARNER, SEEN_BY_AN_EXPERT = 8, 16
 # Each is worth as much praise as taking that many boxes in a turn.
 _PRAISE = {"hand back": 100, "middle of two": 4, "open": 3, "safe line": 3}
 _SLIGHT, _DECIDED, _COSTLY, _PLAINLY_DECIDED = range(4)

@@ -6,6 +6,7 @@ from typing import TypeAlias
 from bots.search.steps import Steps
 from bots.search.thinker import Thinker
 from coach.findings import Finding
+from coach.reach import SEEN_BY_AN_EXPERT
 from rules.chains import layout_of
 from rules.position import Position
 
@@ -19,8 +20,6 @@ Report: TypeAlias = Found | tuple[int, Plays] | float
 PROGRESS_STEPS = 25
 # For playing out a mistake, whose proofs are mostly in the table already.
 PLAY_NODES = 500_000
-# With more safe lines left, playing one out takes so long that the other verdicts go first.
-PLAYED_OUT_AT_ONCE = 16
 FIRST_SHARE, GROWTH = 20_000, 5
 
 
@@ -101,7 +100,7 @@ def review(
         if played is not None and finding.best not in (None, played):
             value = yield from thinker.line_value(position, played)
             is_mistake = position.lead + value.high < finding.low
-        if is_mistake and len(layout_of(position).safe_lines()) > PLAYED_OUT_AT_ONCE:
+        if is_mistake and _is_subtle(position, played):
             put_off.append((count, finding))
             yield count, finding.low, finding.high, finding.best, "plays follow"
         else:
@@ -112,13 +111,20 @@ def review(
         yield from _report(thinker, count, positions[count], moves[count], finding)
 
 
+def _is_subtle(position: Position, line: int | None) -> bool:
+    """An early safe line. No learner is shown it, and it takes long to play out."""
+    layout = layout_of(position)
+    safe_lines = layout.safe_lines()
+    return len(safe_lines) > SEEN_BY_AN_EXPERT and line in safe_lines and not layout.captures()
+
+
 def _report(
     thinker: Thinker, count: int, position: Position, mistake: int | None, finding: Finding
 ) -> Generator[Report | None, None, None]:
-    best = finding.best
-    if mistake is not None and (
-        found := (yield from plays(thinker, position, mistake, PLAY_NODES))
-    ):
+    best, found = finding.best, None
+    if mistake is not None:
+        found = yield from plays(thinker, position, mistake, PLAY_NODES)
+    if found:
         best = found[1][0]
         yield count, found
     yield count, finding.low, finding.high, best

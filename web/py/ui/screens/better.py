@@ -9,8 +9,8 @@ from base.words import say
 from bots.levels import LEVEL_NAMES
 from coach.endings import Fork
 from coach.explanations import what_was_better
-from coach.key_lines import SEEN_BY_A_LEARNER
 from coach.marks import badge
+from coach.reach import SEEN_BY_A_LEARNER
 from coach.scenes import Scene, still
 from formats.game_tokens import game_in
 from formats.routes import Route

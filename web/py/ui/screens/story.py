@@ -97,7 +97,10 @@ class StoryScreen(SceneScreen):
     def _hear(self, report: Any) -> None:
         if report is not None:
             self._review.hear(report)
-            return
+            # What follows the last verdict is of mistakes too early to be told of.
+            if self._review.first_solved:
+                return
+            self.services.search.coach.cancel(self)
         story = Story(self._review, self.players, self.progress.lessons)
         puzzle = self._keep_the_puzzle(story)
         if self._route.text("puzzle") and not puzzle:
