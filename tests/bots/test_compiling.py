@@ -72,11 +72,12 @@ def test_the_core_keeps_to_where_c_and_python_agree():
 @needs_compiler
 @pytest.mark.soak
 def test_so_do_the_games_that_the_network_learns_from():
-    core = NativeCore(compile_module(games, is_checked=True))
+    core = NativeCore(compile_module(games, is_checked=True), WEIGHTS.read_bytes())
     empty = graph_of(Layout(board_of(5), 0))
     for seed in range(100):
         core.send(empty)
         assert core.call("solve_a_game", len(empty), 9, seed) > 0
+        assert core.call("play_a_game", len(empty), 9 + seed % 20, seed) > 0
 
 
 SAMPLE = """\

@@ -3,7 +3,7 @@
 import pytest
 
 from bots.search.graph import graph_of
-from bots.search.native import MODULE, NativeCore
+from bots.search.native import MODULE, WEIGHTS, NativeCore
 from bots.search.solver import Solver
 from bots.search.steps import finish
 from kotha.cli import main
@@ -18,7 +18,7 @@ import numpy as np
 from bots.search.core.strand import MAX_STRANDS
 from kotha.compiling.module import compile_module
 from kotha.fitting import games
-from kotha.fitting.examples import examples_in, generate
+from kotha.fitting.examples import examples_in, generate, joined, self_play
 from kotha.fitting.training import TARGETS, accuracy, train
 
 pytestmark = pytest.mark.soak
@@ -75,3 +75,9 @@ def test_the_command_overwrites_nothing(tmp_path, capsys):
     assert main(["fit", str(taken)]) == 1
     assert "File exists" in capsys.readouterr().err
     assert taken.read_text() == "mine"
+
+
+def test_it_can_learn_from_its_own_games():
+    played = self_play(WEIGHTS.read_bytes(), games=60, most_slack=20, seed=0)
+    assert len(played.starts) > 300
+    assert accuracy(train(joined([played, played]), passes=100, seed=0), played) > 0.85

@@ -6,7 +6,8 @@ from recounting import check
 
 from bots.dice import Dice
 from bots.search.steps import finish
-from coach.key_lines import SEEN_BY_AN_EXPERT, mistakes_to_revisit, safe_lines_before
+from coach.key_lines import mistakes_to_revisit, safe_lines_before
+from coach.reach import SEEN_BY_AN_EXPERT
 from coach.story import NODES, Story
 from kotha.review import reviewed
 from play.exercise import Task

@@ -49,6 +49,9 @@ def pytest_collection_modifyitems(config, items):
         for pattern in [one for one in private if fnmatchcase(name, one)]:
             unused.discard(pattern)
             items.remove(item)
+        for constant, value in config.release.get("pins", {}).get(item.path.stem, {}).items():
+            assert hasattr(item.module, constant), f"{item.path.stem} has no {constant}"
+            setattr(item.module, constant, value)
         if name in wrong:
             unused.discard(name)
             item.add_marker(pytest.mark.xfail(reason=wrong[name], strict=True))

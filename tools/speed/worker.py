@@ -1,8 +1,9 @@
 """The search inside the real worker: its speed, its grades, its memory, and how soon it stops."""
 
+import re
 import statistics
-import subprocess
 from collections.abc import Iterator
+from pathlib import Path
 
 from playwright.sync_api import Browser
 
@@ -124,10 +125,17 @@ def match(browser: Browser, address: str) -> Iterator[str]:
     figures = f"median {statistics.median(thoughts):.0f} ms, longest {max(thoughts):.0f} ms"
     yield f"Master's {len(thoughts)} searches in five 5×5 games: {figures} (target 2000)"
     processes = browser.new_browser_cdp_session().send("SystemInfo.getProcessInfo")["processInfo"]
-    tabs = ",".join(str(one["id"]) for one in processes if one["type"] == "renderer")
-    kilobytes = max(map(int, subprocess.check_output(["ps", "-o", "rss=", "-p", tabs]).split()))
-    yield f"The tab's whole process after them: {kilobytes / 1000:.0f} MB"
+    tabs = [_megabytes(one["id"]) for one in processes if one["type"] == "renderer"]
+    whole, own = max(tabs)
+    yield f"The tab's process after them: {whole} MB, of which {own} MB is its own (target 250)"
     phone.context.close()
+
+
+def _megabytes(process: int) -> tuple[int, int]:
+    """All that is resident, and that less the browser's code, which every tab shares."""
+    status = Path(f"/proc/{process}/status").read_text()
+    whole, files = (int(size) for size in re.findall(r"(?:VmRSS|RssFile):\s+(\d+)", status))
+    return whole // 1000, (whole - files) // 1000
 
 
 def cancelling(browser: Browser, address: str) -> Iterator[str]:

@@ -10,6 +10,7 @@ from coach.explanations import explain, harvest, hint_scene, line_scene, trap_sc
 from coach.kinds import kind_of
 from coach.lessons import LESSON_NAMES, Lesson, lesson_named
 from coach.marks import badge, mark
+from coach.reach import SEEN_BY_A_LEARNER
 from coach.review import Review
 from coach.scenes import Scene, boxes, played_out, still
 from rules.chains import layout_of
@@ -70,9 +71,7 @@ class Story:
             if key_lines.is_best(review, one) and review.games[one].turn
         ]
         late = [
-            one
-            for one in best
-            if key_lines.safe_lines_before(review, one) <= key_lines.SEEN_BY_A_LEARNER
+            one for one in best if key_lines.safe_lines_before(review, one) <= SEEN_BY_A_LEARNER
         ]
         good = [self._good_line] if self._good_line in best else late or best[-1:]
         count = self._to_mend or (good[0] if good else None)
