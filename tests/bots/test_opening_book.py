@@ -91,22 +91,22 @@ def test_master_varies_among_equal_lines():
     assert len(lines) > 5
 
 
-def test_master_leaves_fewer_right_replies_than_an_equal_line_would():
+def test_master_leaves_more_wrong_replies_than_an_equal_line_would():
     thinker, chosen, average = Thinker(), 0, 0
 
-    def right_replies(position):
+    def wrong_replies(position):
         values = [value.low for value in finish(thinker.line_values(position)).values()]
-        return values.count(max(values))
+        return len(values) - values.count(max(values))
 
     for seed in range(3):
-        position = play_out(Game(BOARD), seed).rewound(3).position
+        position = play_out(Game(BOARD), seed).rewound(4).position
         values = finish(thinker.line_values(position))
         equal = [line for line, value in values.items() if value == max(values.values())]
-        counts = {line: right_replies(position.play(line)) for line in equal}
+        counts = {line: wrong_replies(position.play(line)) for line in equal}
         for dice in map(Dice, range(10)):
             chosen += counts[finish(thinker.choose("master", position, dice, 0, 1))[0]]
             average += sum(counts.values()) / len(counts)
-    assert chosen < 0.9 * average
+    assert chosen > 1.3 * average
 
 
 def test_the_classes_below_master_do_not_read_it():

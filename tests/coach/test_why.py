@@ -30,7 +30,7 @@ def reviews():
         while game.turn:
             level = "medium" if game.turn == "red" else "hard"
             game = game.play_all(finish(THINKER.choose(level, game.position, dice, 0)))
-        found.append(reviewed(game, 20_000))
+        found.append(reviewed(game, 30_000))
     return found
 
 
