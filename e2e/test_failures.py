@@ -7,6 +7,10 @@ from playwright.sync_api import expect
 from doubles import new_record
 from e2e.host import SUB_PATH
 from e2e.player import hard_to_search
+from formats.game_tokens import token_for
+from rules.board import board_of
+from rules.game import Game
+from tools.opponent import play_out
 
 pytestmark = pytest.mark.installs
 
@@ -94,6 +98,18 @@ def test_the_coach_proves_without_the_network_if_that_never_comes(phones, host):
     player.wait_for_turn()
     player.press("Hint")
     player.sees("Best play then leaves")
+
+
+@pytest.mark.marathon
+def test_a_review_goes_back_to_the_first_line_once_a_late_book_has_come(phones, host):
+    let_through = host.hold_back("code/openings")
+    player = phones.new(service_workers="block")
+    player.open(f"#review={token_for(play_out(Game(board_of(4)), 0))}&at=0")
+    expect(player.button("Look further back")).to_be_visible()
+    let_through()
+    expect(player.page.locator("#analysis-progress")).to_be_visible()
+    expect(player.page.locator("#analysis-progress")).to_be_hidden()
+    expect(player.button("Look further back")).to_be_hidden()
 
 
 def test_hard_may_stand_in_for_master_and_the_match_is_marked(player):

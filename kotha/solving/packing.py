@@ -5,7 +5,7 @@ import zlib
 import numpy as np
 
 from bots.search.core.likelihood import VALUE_COUNT
-from bots.search.native import NativeCore
+from bots.search.native import NativeCore, checksum
 from bots.search.opening_book import INNER_BYTES
 from kotha.errors import CommandError
 from kotha.fitting.examples import batches, compiled_games
@@ -25,7 +25,8 @@ def packed(table: Table, weights: bytes) -> bytes:
     ranks[np.flatnonzero(quiet)] = found
     inners = np.concatenate([table.inners >> 8 * byte for byte in range(INNER_BYTES)])
     low, high = ((ranks >> shift & 3).reshape(-1, 4) @ [1, 4, 16, 64] for shift in (0, 2))
-    return _deflated(*(part.astype(np.uint8).tobytes() for part in (inners, low, high)))
+    parts = [part.astype(np.uint8).tobytes() for part in (inners, low, high)]
+    return _deflated(parts[0], parts[1], parts[2] + checksum(weights))
 
 
 def _deflated(inners: bytes, low: bytes, high: bytes) -> bytes:

@@ -5,6 +5,7 @@ import random
 import pytest
 
 from bots.dice import Dice
+from bots.search import native
 from bots.search.halves import Halves
 from bots.search.native import OPENINGS, shipped_book
 from bots.search.opening_book import BOARD, OpeningBook
@@ -41,6 +42,12 @@ def test_it_is_small_enough_for_a_slow_network():
 def test_a_file_that_is_cut_short_is_refused():
     with pytest.raises(ValueError, match="not the size"):
         OpeningBook(bytes(100_000))
+
+
+def test_it_is_refused_beside_another_network(monkeypatch):
+    monkeypatch.setattr(native, "WEIGHTS", native.MODULE)
+    with pytest.raises(ValueError, match="for another network"):
+        shipped_book.__wrapped__()
 
 
 def test_its_values_are_those_of_another_solver():

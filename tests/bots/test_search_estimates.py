@@ -9,7 +9,9 @@ from kotha.bench import solved_rows
 from kotha.calibrate import judge
 from kotha.cli import main
 from rules.board import board_of
+from rules.chains import layout_of
 from rules.game import Game
+from rules.position import Position
 from tools.opponent import play_out
 
 
@@ -49,3 +51,12 @@ def test_stated_chances_are_near_the_outcomes(capsys):
     assert len(bins) == 5
     for *_, stated, won in bins:
         assert abs(int(stated[:-1]) - int(won[:-1])) <= 10
+
+
+def test_boxes_on_offer_count_on_a_large_board():
+    def has_a_long_offer(game):
+        return any(len(offer.boxes) >= 8 for offer in layout_of(game).offers())
+
+    position = play_out(Game(board_of(10)), 0, has_a_long_offer).position
+    behind = Position(position.board, position.drawn, 0, 4)
+    assert finish(Thinker().candidates(behind, 1))[0].win > 50

@@ -13,6 +13,7 @@ from play.analyst import Analyst
 from rules.board import board_of
 from rules.game import Game
 from rules.setups import as_set_up
+from rules.terms import SizeError
 from rules.tree import Tree
 from tools.opponent import play_out
 from worker.jobs import JOBS
@@ -208,3 +209,17 @@ def test_undoing_brings_comments_back_and_keeps_those_written_or_rubbed_out_sinc
         analysis.undo()
     assert analysis.tree.comments == {path: "deleted\ndrawn again", path[:-1]: "written since"}
     assert analysis.tree.branches == [RECORD, path]
+
+
+def test_an_undo_that_would_make_too_long_a_comment_says_so_and_waits():
+    analysis, _ = opened(GAME, RECORD)
+    path = branch_off(analysis, 12)
+    analysis.write("a" * 200)
+    analysis.delete()
+    analysis.draw(path[-1])
+    analysis.write("b" * 150)
+    with pytest.raises(SizeError, match="join two comments"):
+        analysis.undo()
+    analysis.write("b")
+    analysis.undo()
+    assert analysis.tree.comments == {path: "a" * 200 + "\nb"}

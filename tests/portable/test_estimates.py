@@ -198,3 +198,17 @@ def test_an_estimate_is_marked_and_spoken_as_one_and_the_unknown_is_said_once():
     assert key_for(analysis, Players()).startswith("≈ is an estimate of")
     analyst.show_values(False)
     assert key_for(analysis, Players()) == "Estimate: Red ≈30%, Blue ≈70%."
+
+
+def test_what_could_not_be_answered_is_asked_again_once_a_download_has_come():
+    script = Script(EARLY)
+    while script.question:
+        if script.question["do"] == "review":
+            script.fail_to_prove()
+        else:
+            script.tell(None)
+    assert not script.analyst.candidates
+    script.analyst.try_again()
+    assert script.question["do"] == "estimates"
+    script.tell([1.0, ROWS])
+    assert len(script.analyst.candidates) == 3

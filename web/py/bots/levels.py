@@ -6,7 +6,7 @@ from bots.dice import Dice
 from rules.position import Position
 
 # The most boxes on which the network is a good guide.
-SMALL_BOARD = 25
+GUIDED_BOXES = 25
 
 
 class Level:
@@ -52,7 +52,7 @@ class Level:
 
     def fights_for_control(self, position: Position) -> bool:
         """Whether it plays by Nimstring, from the first line."""
-        return self.timed and position.board.box_count > SMALL_BOARD
+        return self.timed and position.board.box_count > GUIDED_BOXES
 
     def plain_line(self, position: Position, dice: Dice) -> int | None:
         """None where it takes the search to find it."""

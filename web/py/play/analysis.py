@@ -2,10 +2,12 @@
 
 from typing import Final
 
+from base.words import say
 from coach.review import Review
 from play.analyst import Analyst
-from rules.comments import one_after_another
+from rules.comments import MAX_COMMENT, one_after_another
 from rules.game import Game
+from rules.terms import SizeError
 from rules.tree import Path, Tree, shared
 
 MAX_UNDOS = 100
@@ -112,6 +114,8 @@ class Analysis:
             comments = dict(self.tree.comments)
             for place, text in taken.items():
                 comments[place] = one_after_another(text, comments.get(place, ""))
+                if len(comments[place]) > MAX_COMMENT:
+                    raise SizeError(say("Undo would join two comments. Shorten the new one first."))
             self._change(Tree(tree.start, self.tree.branches, tree.branches, comments), path)
             self.undoable.pop()
 

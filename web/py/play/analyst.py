@@ -124,6 +124,15 @@ class Analyst:
         self._stopped.discard(self._branch)
         self._consult()
 
+    def try_again(self) -> None:
+        """What the search could not answer, unless the player has stopped it."""
+        busy = self._asked and self._asked[1]
+        kept = self._looks.items()
+        self._looks = {path: looks for path, looks in kept if looks.is_stopped or path == busy}
+        self._last_done = None
+        self._review.reopen()
+        self._consult()
+
     def find_best_play(self, then: Callable[[Ending | None], None]) -> None:
         """It is forgotten if the player moves on first."""
         self._wants_play = then

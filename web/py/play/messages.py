@@ -1,8 +1,8 @@
 """The questions that the page puts to a worker, as JSON.
 
 The worker replies with the question's `id` and its `answer`, which is one part of several if
-`more` is set; the last of those is None. Its other messages are `ready`, `error`, and `heard` for
-a ping or a cancel.
+`more` is set; the last of those is None. Its other messages are `ready`, `error`, `heard` for
+a ping or a cancel, and `arrived` for the weights or the book.
 """
 
 from base.ports import Json

@@ -45,6 +45,8 @@ class SearchClient:
         # If not, it is the network that has failed.
         self.has_ever_run = False
         self.changed = Signal()
+        # A download has come, with which the search may answer what it could not before.
+        self.strengthened = Signal()
         self._clock = clock
         self._fetch = fetch
         self._ticks_to_start = ticks_to_start
@@ -109,6 +111,8 @@ class SearchClient:
             self.has_ever_run = True
             self._become("ready")
             self._put()
+        elif "arrived" in message:
+            self.strengthened.emit()
         elif self._question and message.get("id") == self._question["id"]:
             if not message.get("more"):
                 self._question = self._asker = None

@@ -5,6 +5,8 @@ from typing import TypeAlias
 
 from base.ports import Json
 from bots.dice import Dice
+from bots.levels import level_named
+from bots.search.opening_book import BOARD
 from bots.search.thinker import Thinker
 from coach.search import estimate, examine
 from play.messages import position_in
@@ -53,6 +55,11 @@ def plays(thinker: Thinker, question: Json) -> Job:
 
 def winning_turn(thinker: Thinker, question: Json) -> Job:
     return examine.winning_turn(thinker, position_in(question), question["nodes"])
+
+
+def needs_book(question: Json) -> bool:
+    is_masters = question["do"] == "choose" and level_named(question["level"]).timed
+    return is_masters and position_in(question).board is BOARD
 
 
 ESTIMATING_JOBS = {"estimates": estimates, "chances": chances}

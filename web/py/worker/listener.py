@@ -12,25 +12,26 @@ import js
 from polyscript import config, xworker
 
 from base.ports import Json
-from bots.search.opening_book import OpeningBook
 from bots.search.thinker import Thinker
-from worker.cores import Bytes, Cores
-from worker.jobs import COACH_JOBS, ESTIMATING_JOBS, JOBS, Job
+from worker.cores import Cores
+from worker.downloads import Downloads, fetch
+from worker.jobs import COACH_JOBS, ESTIMATING_JOBS, JOBS, Job, needs_book
 
 SLICE_MS = 12
-WEIGHTS_PATIENCE_MS = 3000
+PATIENCE_MS = 1500
 # A browser that does not tell its memory is taken to have little.
 ROOMY_GIGABYTES = 4
 
 
 class Listener:
     _cores: Cores
+    _downloads: Downloads
     _thinker: Thinker
 
     def __init__(self) -> None:
         self._job: Job | None = None
         self._question: Json = {}
-        self._has_sent_for_weights = self._is_due = False
+        self._is_due = False
         # A timer would idle for 4 ms between slices.
         self._channel = js.MessageChannel.new()
         self._channel.port1.onmessage = self._run_a_slice
@@ -41,32 +42,18 @@ class Listener:
 
     async def _load(self) -> None:
         try:
-            self._cores = Cores(await js.WebAssembly.compile(await _fetch(config.core)))
+            self._cores = Cores(await js.WebAssembly.compile(await fetch(config.core)))
             gigabytes = getattr(js.navigator, "deviceMemory", None) or 0
             self._thinker = Thinker(self._cores.new, 2 if gigabytes >= ROOMY_GIGABYTES else 4)
+            self._downloads = Downloads(self._cores, self._thinker, lambda: _send(arrived=True))
             if config.needs_weights:
-                self._has_sent_for_weights = True
-                await self._load_weights()
+                await self._downloads.fetch_weights()
+                self._downloads.send_for_the_rest()
         except Exception as error:
             _send(error=repr(error))
             return
         xworker.onmessage = self._hear
         _send(ready=True)
-
-    async def _load_weights(self) -> None:
-        """And the opening book, which is read through them."""
-        if not self._cores.has_weights:
-            self._cores.guide(await _fetch(config.weights))
-        packed = js.Response.new(await _fetch(config.openings)).body
-        unpacked = js.Response.new(packed.pipeThrough(js.DecompressionStream.new("deflate")))
-        self._thinker.open_book(OpeningBook(Bytes(await unpacked.arrayBuffer())))
-
-    async def _try_weights(self) -> None:
-        try:
-            await self._load_weights()
-        except Exception:
-            # The coach proves the same without them, and asks again with its next question.
-            self._has_sent_for_weights = False
 
     def _hear(self, event: Any) -> None:
         question = json.loads(event.data)
@@ -76,18 +63,22 @@ class Listener:
         if name not in JOBS:
             _send(heard=name)
             return
-        if name in COACH_JOBS and not self._has_sent_for_weights:
-            self._has_sent_for_weights = True
-            self._loading = asyncio.create_task(self._try_weights())
-        if name in ESTIMATING_JOBS and not self._cores.has_weights:
-            self._waiting = asyncio.create_task(self._begin_with_weights(question))
+        if name in COACH_JOBS or config.needs_weights:
+            self._downloads.send_for_the_rest()
+        if self._lacks_something(question):
+            self._waiting = asyncio.create_task(self._begin_in_a_while(question))
         else:
             self._begin(question)
 
-    async def _begin_with_weights(self, question: Json) -> None:
-        """Without them there is no estimate, and the proofs must not wait long behind it."""
-        deadline = js.Date.now() + WEIGHTS_PATIENCE_MS
-        while not self._cores.has_weights and js.Date.now() < deadline:
+    def _lacks_something(self, question: Json) -> bool:
+        if question["do"] in ESTIMATING_JOBS:
+            return not self._cores.has_weights
+        return needs_book(question) and not self._downloads.has_book
+
+    async def _begin_in_a_while(self, question: Json) -> None:
+        """Master can play without its book, but there is no estimate without the weights."""
+        end, downloads = js.Date.now() + PATIENCE_MS, self._downloads
+        while self._lacks_something(question) and downloads.is_fetching and js.Date.now() < end:
             await asyncio.sleep(0.02)
         if question is self._question and self._cores.has_weights:
             self._begin(question)
@@ -122,13 +113,6 @@ class Listener:
             _send(error=repr(error))
         if self._job:
             self._go_on()
-
-
-async def _fetch(address: str) -> Any:
-    response = await js.fetch(address)
-    if not response.ok:
-        raise OSError(f"{address} could not be fetched")
-    return await response.arrayBuffer()
 
 
 def _send(**message: object) -> None:

@@ -8,7 +8,7 @@ from bots.search.opening_book import BOARD
 from bots.search.proof import first_reaching, reaches
 from bots.search.solver import Solver
 from bots.search.steps import Budget, Steps, until
-from bots.search.turn import Move, Turn
+from bots.search.turn import Move, Turn, boxes_left
 from rules.position import Position
 
 SECOND_LOOK_NODES = 200_000
@@ -29,7 +29,7 @@ def value_of(solver: Solver, position: Position, spent: Budget) -> Steps[Value]:
     try:
         turn = Turn(position)
     except TooLargeError:
-        boxes = sum(1 for mask in position.board.box_masks if position.drawn & mask != mask)
+        boxes = boxes_left(position)
         return Value(-boxes, boxes)
     turn.look_up(solver)
     low, high = -turn.boxes, turn.boxes

@@ -3,12 +3,13 @@
 from collections import namedtuple
 from math import exp, sqrt
 
-from bots.levels import SMALL_BOARD
+from bots.levels import GUIDED_BOXES
 from bots.search.first_lines import first_lines
 from bots.search.lookahead import Lookahead
 from bots.search.solver import Solver
 from bots.search.steps import Budget, Steps
-from bots.search.turn import Turn
+from bots.search.turn import Turn, boxes_left
+from rules.chains import layout_of
 from rules.position import Position
 
 MOST_CANDIDATES = 5
@@ -28,7 +29,7 @@ def candidates(
     solver: Solver, lookahead: Lookahead, position: Position, spent: Budget
 ) -> Steps[list[Candidate]]:
     """No two begin with the same line."""
-    if _boxes_left(position) > SMALL_BOARD:
+    if boxes_left(position) > GUIDED_BOXES:
         verdicts = yield from first_lines(solver, position, spent)
         return [_by_control(position, line, has_control) for line, has_control in verdicts]
     turn = Turn(position)
@@ -51,7 +52,7 @@ def expected_play(solver: Solver, position: Position, candidate: Candidate) -> l
         play += lines
         for line in lines:
             position = position.play(line)
-        if _boxes_left(position) > SMALL_BOARD:
+        if boxes_left(position) > GUIDED_BOXES:
             break
         turn = Turn(position)
         if turn.double_deal or not turn.has_safe_lines:
@@ -70,15 +71,14 @@ def _trusted(odds: float, position: Position, slack: int) -> float:
 
 
 def _by_control(position: Position, line: int, has_control: bool | None) -> Candidate:
-    boxes = _boxes_left(position)
+    after = position.play(line)
+    while captures := layout_of(after).captures():
+        after = after.play(captures[0])
+    lead, boxes = after.lead if position.boxes_for(line) else -after.lead, boxes_left(after)
     control = 0 if has_control is None else 1 if has_control else -1
-    odds = control * boxes / BOXES_A_LOG_ODD + position.lead / sqrt(boxes)
+    odds = control * boxes / BOXES_A_LOG_ODD + lead / sqrt(boxes + 1)
     return Candidate([line], _percent(odds), 0)
 
 
 def _percent(log_odds: float) -> int:
     return min(max(round(100 / (1 + exp(-log_odds))), 1), 99)
-
-
-def _boxes_left(position: Position) -> int:
-    return sum(1 for mask in position.board.box_masks if position.drawn & mask != mask)

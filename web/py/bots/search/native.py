@@ -10,7 +10,7 @@ from typing import Any
 from wasmtime import Config, Engine, Instance, Module, Store
 
 from bots.search.core.codes import WEIGHT_ARRAYS
-from bots.search.opening_book import OpeningBook
+from bots.search.opening_book import CHECKSUM_BYTES, OpeningBook
 
 MODULE = Path(__file__).with_name("core.wasm")
 WEIGHTS = Path(__file__).with_name("weights.bin")
@@ -51,7 +51,14 @@ def shipped_core(is_guided: bool) -> NativeCore:
 
 @cache
 def shipped_book() -> OpeningBook:
-    return OpeningBook(zlib.decompress(OPENINGS.read_bytes()))
+    data = zlib.decompress(OPENINGS.read_bytes())
+    if not data.endswith(checksum(WEIGHTS.read_bytes())):
+        raise ValueError("the opening book is for another network: run `kotha pack`")
+    return OpeningBook(data)
+
+
+def checksum(weights: bytes) -> bytes:
+    return zlib.crc32(weights).to_bytes(CHECKSUM_BYTES)
 
 
 @cache

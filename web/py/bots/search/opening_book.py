@@ -2,7 +2,8 @@
 
 The file is deflated. It lists the inner halves that are the least of their images, then has two
 bits for each outer half that goes with each, and then two higher bits for each. Together they say
-where the network puts the true value among all that it might be. Mostly that is first.
+where the network puts the true value among all that it might be. Mostly that is first. It ends
+with a checksum of that network's weights.
 """
 
 from typing import Protocol
@@ -15,7 +16,7 @@ BOARD = board_of(4)
 # in the book with them. These are the hardest positions to search, and the likeliest to be met.
 INNER_COUNTS = (1, 4, 43, 264, 1381, 5368, 17007)
 MOST_OUTER_LINES = (14, 11, 8, 5, 4, 3, 1)
-INNER_BYTES = 3
+INNER_BYTES, CHECKSUM_BYTES = 3, 4
 
 
 class Data(Protocol):
@@ -40,7 +41,7 @@ class OpeningBook:
         self._sizes = [self._ways[-1][most] for most in MOST_OUTER_LINES]
         self._start = INNER_BYTES * sum(INNER_COUNTS)
         self._plane = (self._entries_before(len(INNER_COUNTS)) + 3) // 4
-        if len(data) != self._start + 2 * self._plane:
+        if len(data) != self._start + 2 * self._plane + CHECKSUM_BYTES:
             raise ValueError("the opening book is not the size that it should be")
 
     def rank(self, drawn: int) -> int | None:

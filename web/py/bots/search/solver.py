@@ -167,7 +167,7 @@ class Solver:
         return self.size_up(graph, target)[2]
 
     def record_reached(self, graph: Graph, target: int) -> None:
-        """Keeps a proof that was found outside this search."""
+        """Keeps a proof that another program has found."""
         self._call("record", graph, target, YES)
 
     def record_ranked(self, graph: Graph, rank: int) -> int:

@@ -39,7 +39,7 @@ class Turn:
 
     def __init__(self, position: Position) -> None:
         layout = layout_of(position)
-        self.boxes = _boxes_left(layout)
+        self.boxes = boxes_left(layout)
         self._captures: list[int] = []
         while (capture := free_capture(offers := layout.offers())) is not None:
             self._captures.append(capture)
@@ -48,7 +48,7 @@ class Turn:
         layout = layout.after(self._last_lines) if offers else layout
         # The boxes on offer, and the board and its graph once they are all taken.
         self.layout = layout
-        self.taken = self.boxes - _boxes_left(layout)
+        self.taken = self.boxes - boxes_left(layout)
         self._strands = strands_of(layout)
         self.graph = [strand for strand, _ in self._strands]
         self.has_safe_lines = bool(layout.safe_lines())
@@ -104,5 +104,5 @@ class Turn:
         return moves + ([self.double_deal] if self.double_deal else [])
 
 
-def _boxes_left(layout: Layout) -> int:
-    return sum(1 for sides in layout.sides if sides)
+def boxes_left(state: Position | Layout) -> int:
+    return sum(1 for mask in state.board.box_masks if state.drawn & mask != mask)

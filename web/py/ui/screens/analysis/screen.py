@@ -94,6 +94,7 @@ class AnalysisScreen(StudyScreen):
         on_press("analysis-values", self._switch_values)
         on_press("analysis-share", self._open_share)
         search.coach.changed.connect(self.redraw)
+        search.coach.strengthened.connect(self._try_again)
 
     def read(self, route: Route) -> None:
         game = Game(self._settings.value.board)
@@ -123,6 +124,10 @@ class AnalysisScreen(StudyScreen):
             self._analysis.analyst.rest()
         self._timers.cancel_all()
         super().leave()
+
+    def _try_again(self) -> None:
+        if self.is_showing:
+            self._analysis.analyst.try_again()
 
     def redraw(self) -> None:
         super().redraw()
