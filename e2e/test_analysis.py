@@ -53,6 +53,7 @@ def test_a_tree_is_drawn_walked_changed_and_outlasts_a_reload_and_a_slip(player)
     player.press("Undo")
     player.press("Back")
     player.follow("Analysis board")
+    expect(player.button("Show best play")).to_be_visible()
     player.press("Your last analysis")
     expect_rows(player, "Start b1 a2 a4", "d1 f1")
 
