@@ -148,6 +148,7 @@ def test_a_deletion_can_be_undone_in_the_review_of_three_pens(player):
 def test_a_position_is_set_up_proved_shared_as_a_puzzle_and_played(phones):
     player = phones.new().open(f"#analysis={token_for(BEFORE)}")
     player.press("Set up a position")
+    player.sees("Touch a gap")
     spare = lines_named(BOARD, "g2")[0]
     player.draw(spare)
     player.tap(spare)

@@ -52,6 +52,7 @@ def test_analyses_set_ups_and_variations_are_all_kept_named_deleted_and_backed_u
     player.button("One line back").click(click_count=4)
     player.draw(23, 22)
     player.open("#analysis").press("Set up a position")
+    expect(player.page.locator("#setup-columns")).to_be_visible()
     player.draw(0, 1)
     player.open(f"#review={token_for(GREEDY.rewound(3))}").draw(*GREEDY.moves[-2:])
     player.open("#history").press("Show all analyses")
@@ -170,10 +171,10 @@ def test_learn_is_one_press_from_the_first_page_however_many_classes_were_passed
     player.store("progress", json.dumps(Progress(["third-side", "chains"]).encode()))
     player.follow("Learn")
     player.follow("1 · Frog")
-    for level, following in (("easy", "Rabbit"), ("class-2", "Crocodile")):
+    for seed, level, following in ((1, "easy", "Rabbit"), (2, "class-2", "Crocodile")):
         player.press("Play")
         player.wait_for_turn()
-        record = new_record([GAME[:-1]], board=3, games=1, pen="blue", difficulty=level)
+        record = new_record([GAME[:-1]], seed, board=3, games=1, pen="blue", difficulty=level)
         player.store("match", json.dumps(record.encode()))
         player.reload().draw(GAME[-1])
         player.press(following)

@@ -238,21 +238,24 @@ def school_tour(player):
 @pytest.mark.parametrize(("locale", "theme"), [("en", "light"), ("ne", "dark")])
 def test_every_screen_passes_axe_and_fits_and_no_match_or_scene_scrolls(phones, locale, theme):
     player = phones.new(locale=locale, color_scheme=theme, reduced_motion="reduce")
+    # The tour is long, so it goes on past a fault.
+    faults = []
     for screen in tour(player):
-        assert violations(player) == [], screen
+        faults += [(screen, fault) for fault in violations(player)]
         if locale == "ne":
-            assert english_words(player) <= NEVER_TRANSLATED, screen
+            faults += [(screen, word) for word in english_words(player) - NEVER_TRANSLATED]
         for width, height in SIZES:
             player.page.set_viewport_size({"width": width, "height": height})
             spill = overflow(player)
-            assert (spill["across"], spill["outside"]) == (0, []), (screen, width)
-            assert broken_words(player) == [], (screen, width)
-            if screen.startswith(("match", "scene")):
-                assert spill["down"] <= 0, (screen, width)
+            is_fixed = screen.startswith(("match", "scene"))
+            scrolls = spill["across"] or (is_fixed and spill["down"] > 0)
+            found = ["scrolls"] * bool(scrolls) + spill["outside"] + broken_words(player)
+            faults += [(screen, width, fault) for fault in found]
             if screen.startswith("match"):
                 least = 23 if "another size" in screen else 48
                 assert player.centre(1)[0] - player.centre(0)[0] >= least
         player.page.set_viewport_size(PHONE["viewport"])
+    assert not faults, "\n".join(map(str, faults))
 
 
 @pytest.mark.soak

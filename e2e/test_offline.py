@@ -39,8 +39,11 @@ def new_site(monkeypatch):
     return build.build_site(NO_RELAY)
 
 
+RETURN = "document.dispatchEvent(new Event('visibilitychange'))"
+
+
 def return_to_app(player):
-    player.page.evaluate("document.dispatchEvent(new Event('visibilitychange'))")
+    player.page.evaluate(RETURN)
 
 
 @pytest.mark.parametrize("network", ["silent", pytest.param("stopped", marks=pytest.mark.soak)])
@@ -146,7 +149,9 @@ def test_an_update_waits_while_another_tab_plays(phones, host, installed, new_si
     installed.follow("How to play")
     installed.sees("Four good habits")
     installed.page.close()
-    second.reload().sees("Version two is ready")
+    # The browser goes on counting a closed tab for a moment.
+    second.page.evaluate(f"setInterval(() => {RETURN}, 500)")
+    second.sees("Version two is ready")
     second.press("Resume")
     assert second.drawn == [0]
 

@@ -78,10 +78,9 @@ def test_how_to_play_can_be_read_before_python_arrives(phones, host):
 @pytest.mark.soak
 def test_a_connection_cut_every_two_megabytes_finishes_and_wastes_little(phones, host):
     phones.expect_errors()
-    host.cut_every = 2_000_000
     player = phones.new().open()
     player.sees("6 MB download")
-    before = host.sent
+    before, host.cut_every = host.sent, 2_000_000
     player.press("Download")
     player.wait_until_offline_ready()
     assert 6_000_000 < host.sent - before < 7_800_000

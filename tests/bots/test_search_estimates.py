@@ -44,9 +44,9 @@ def test_without_proofs_the_first_line_mostly_keeps_the_result():
     assert sum(kept) >= 0.85 * len(kept)
 
 
-@pytest.mark.soak
+@pytest.mark.marathon
 def test_stated_chances_are_near_the_outcomes(capsys):
-    assert main(["calibrate", "--nodes", "15000"]) == 0
+    assert main(["calibrate"]) == 0
     bins = [row.split() for row in capsys.readouterr().out.splitlines() if row.endswith("%")]
     assert len(bins) == 5
     for *_, stated, won in bins:
