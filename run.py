@@ -6,7 +6,7 @@ python3 run.py test --soaks       run the long tests instead
 python3 run.py test --marathons   run the longest, which CI leaves out
 python3 run.py releases           run each release's frozen tests against today's code
 python3 run.py lint               lint and type-check it all, and check the compiled core
-python3 run.py browsers           play a game in Firefox and in WebKitGTK
+python3 run.py browsers           play in Chromium 102, Firefox and WebKitGTK
 python3 run.py speed              measure the page against its speed targets
 """
 
@@ -21,6 +21,7 @@ import sys
 from pathlib import Path
 
 ROOT = Path(__file__).resolve().parent
+SEARCH = ROOT / "web/py/bots/search"
 VENV = ROOT / ".venv"
 PYTHON = VENV / ("Scripts/python.exe" if os.name == "nt" else "bin/python")
 
@@ -73,12 +74,13 @@ def main(task: str = "", *arguments: str) -> None:
         npm = install("lint")
         for check in (("ruff", "check"), ("ruff", "format", "--check"), ("mypy", "--strict")):
             call(PYTHON, "-m", *check)
-        call(PYTHON, "-m", "kotha", "compile", "--check", "web/py/bots/search/core.wasm")
+        for module in (("core.wasm",), ("scalar.wasm", "--scalar")):
+            call(PYTHON, "-m", "kotha", "compile", "--check", *module, folder=SEARCH)
         call(npm, "run", "--silent", "lint")
         call(npm, "run", "--silent", "types")
     elif task == "browsers":
         install("browsers")
-        call(PYTHON, "-m", "pytest", "e2e/other_browsers.py", *arguments)
+        call(PYTHON, "-m", "pytest", "e2e/chrome_102.py", "e2e/other_browsers.py", *arguments)
     elif task == "speed":
         install("test")
         call(PYTHON, "-m", "tools.chromium")

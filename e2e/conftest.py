@@ -26,6 +26,7 @@ IMPATIENT = """{
     const wait = setTimeout;
     window.setTimeout = (action, ms, ...rest) => wait(action, ms >= 2e4 ? ms / 10 : ms, ...rest);
 }"""
+SAVING_DATA = "Object.defineProperty(navigator.connection, 'saveData', { value: true });"
 # The browser's own toolbar is a web page, which would take a third of each test's time. This list
 # replaces Playwright's, so what matters of that is here too.
 UNUSED_FEATURES = (
@@ -85,8 +86,7 @@ class Phones:
         context = self.browser.new_context(**usual | options)
         self.contexts.append(context)
         context.set_default_timeout(PATIENCE_MS)
-        saving = "Object.defineProperty(navigator.connection, 'saveData', { value: true });"
-        script = SEEDED + BRISK * brisk + saving * (not offline_play) + script
+        script = SEEDED + BRISK * brisk + SAVING_DATA * (not offline_play) + script
         context.add_init_script(f"if (location.protocol === 'http:') {{ {script} }}")
         context.on("console", self._note_message)
         context.on("weberror", lambda error: self.errors.append(str(error.error)))

@@ -222,7 +222,7 @@ def test_a_page_frozen_in_the_bots_turn_goes_on(phones):
     "options",
     [
         {"script": "delete window.WebAssembly;"},
-        {"script": "CSS.supports = () => false;"},
+        {"script": "delete window.structuredClone;"},
         {"java_script_enabled": False},
     ],
     ids=["no WebAssembly", "too old", "no JavaScript"],
@@ -231,6 +231,8 @@ def test_a_browser_that_cannot_run_it_gets_a_plain_message(phones, options):
     player = phones.new(**options)
     player.page.goto(player.url)
     player.sees("Kotha cannot run here")
+    player.sees("update Chrome")
+    player.sees("Chrome अपडेट")
     expect(player.button("Play")).to_be_hidden()
 
 

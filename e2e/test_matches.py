@@ -58,7 +58,9 @@ def test_lying_flat_turns_the_far_card_and_not_the_board(player):
     player.start(who="phone")
     before = player.centre(0)
     player.press("Lying flat")
-    expect(player.page.locator("#far .player")).to_have_css("rotate", "180deg")
+    expect(player.page.locator("#far .player")).to_have_css(
+        "transform", "matrix(-1, 0, 0, -1, 0, 0)"
+    )
     player.draw(0)
     expect(player.page.locator("#far .state")).to_have_text("Your turn")
     assert player.centre(0) == before

@@ -34,6 +34,7 @@ def build_site(relays: list[str]) -> Site:
         "pyodide": _find(search, "pyodide.mjs"),
         "entry": _add(code, "worker.txt", worker_entry()),
         "core": _add(code, "core.wasm", (SEARCH / "core.wasm").read_bytes()),
+        "scalar_core": _add(code, "scalar.wasm", (SEARCH / "scalar.wasm").read_bytes()),
         "weights": _add(code, "weights.bin", (SEARCH / "weights.bin").read_bytes()),
         "openings": _add(code, "openings.bin", (SEARCH / "openings.bin").read_bytes()),
     }

@@ -57,6 +57,7 @@ def index_page(
         head="\n".join(head),
         body="\n".join(body),
         levels=levels,
+        chosen=" ".join(f"{name}={value}" for name, value in (DEFAULTS | EXTRAS).items()),
         least=MIN_SIDE,
         most=MAX_SIDE,
         columns=EXTRAS["columns"],

@@ -4,12 +4,9 @@
 
 (() => {
   const root = document.documentElement;
-  const supported =
-    typeof WebAssembly === "object" &&
-    typeof HTMLDialogElement === "function" &&
-    CSS.supports("selector(:has(a))") &&
-    CSS.supports("height", "1dvh");
-  if (!supported) return;
+  // MicroPython needs WebAssembly's exceptions, PyScript the second, and Kotha itself the rest.
+  const needs = ["structuredClone", "HTMLDialogElement", "TransformStream"];
+  if (!("Tag" in (window.WebAssembly ?? {}) && needs.every((name) => name in window))) return;
   root.dataset.state = "loading";
 
   /**
@@ -28,7 +25,11 @@
       return { ok: false, value: null, boxed: null };
     }
   };
-  Object.assign(window, { attempt, installOffer: null });
+  // The least module with a vector in it: only the type of a function that returns one.
+  const SIMD = [0, 97, 115, 109, 1, 0, 0, 0, 1, 5, 1, 96, 0, 1, 123];
+  const hasSimd = WebAssembly.validate(new Uint8Array(SIMD));
+  const canRunMaster = hasSimd && "DecompressionStream" in window;
+  Object.assign(window, { attempt, hasSimd, canRunMaster, installOffer: null });
 
   // The browser offers this once, and may do so before Python listens.
   addEventListener("beforeinstallprompt", (installOffer) => {
@@ -45,7 +46,10 @@
     try {
       const folder = sessionStorage["kotha:playing"] ?? localStorage["kotha:playing"] ?? "0";
       const own = folder === "0" ? "kotha:" : `kotha:of:${folder}:`;
-      byId("resume").hidden = !localStorage[`${own}match`];
+      byId("resume").hidden = !byId("home").toggleAttribute(
+        "data-resumes",
+        `${own}match` in localStorage,
+      );
       byId("next").toggleAttribute("data-unknown", `${own}progress` in localStorage);
       const settings = JSON.parse(localStorage.getItem("kotha:settings") ?? "{}");
       const { elements } = /** @type {HTMLFormElement} */ (byId("settings"));
@@ -61,6 +65,12 @@
     }
   };
 
+  // The styles show and hide by these. Older browsers' selectors cannot ask the form itself.
+  const noteChoices = () => {
+    const choices = [...new FormData(/** @type {HTMLFormElement} */ (byId("settings")))];
+    byId("home").dataset.chosen = choices.map((choice) => choice.join("=")).join(" ");
+  };
+
   // A press that comes early is marked, and Python repeats it.
   addEventListener("click", (event) => {
     const pressed = event.target instanceof Element && event.target.closest("[data-early]");
@@ -72,6 +82,8 @@
 
   parsed.then(() => {
     showRememberedSettings();
+    noteChoices();
+    byId("settings").addEventListener("change", noteChoices, true);
     const pyscript = document.createElement("script");
     pyscript.type = "module";
     pyscript.src = /** @type {HTMLLinkElement} */ (byId("pyscript")).href;

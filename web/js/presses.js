@@ -43,7 +43,7 @@
       if (!button && isHeld && !(/** @type {Element} */ (event.target).closest("svg"))) guard();
       if (!button || button.hasAttribute("data-repeats")) return;
       if (!button.hasAttribute("data-guarded")) guard();
-      if (event.detail) shield.style.translate = `${event.clientX}px ${event.clientY}px`;
+      if (event.detail) shield.style.transform = `translate(${event.x}px,${event.y}px)`;
       // Of clicks with no pointer, only an early press that Python repeats has a finger near it.
       else if (event.isTrusted || !button.hasAttribute("data-early")) return;
       shield.hidden = false;

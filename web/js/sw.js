@@ -70,6 +70,7 @@ async function fetchAndKeep(file, cache) {
 async function join(file) {
   const blobs = await Promise.all(file.pieces.map(async (piece) => (await cached(piece))?.blob()));
   const packed = new Blob(/** @type {Blob[]} */ (blobs)).stream();
+  // eslint-disable-next-line compat/compat -- a browser without it never fetches the pieces
   await keep(file, await new Response(packed.pipeThrough(new DecompressionStream("gzip"))).blob());
   const cache = await caches.open(CACHE);
   if (await cached(file)) await Promise.all(file.pieces.map((piece) => cache.delete(keyOf(piece))));

@@ -32,8 +32,9 @@ class Downloads:
             if not self._cores.has_weights:
                 await self.fetch_weights()
                 self._arrived()
-            await self._fetch_book()
-            self._arrived()
+            if hasattr(js, "DecompressionStream"):
+                await self._fetch_book()
+                self._arrived()
         except Exception:
             # The next question sends for them again.
             pass

@@ -14,7 +14,7 @@ from base.signal import Signal
 from ui.browser.dom import GONE, OK, on, root, set_attribute, spawn
 from ui.browser.service_worker import File, ServiceWorkerClient
 
-State: TypeAlias = Literal["waiting", "checking", "asking", "fetching", "failed", "done"]
+State: TypeAlias = Literal["waiting", "checking", "asking", "unable", "fetching", "failed", "done"]
 
 # Carries the player's yes across the reload that starts a newer version.
 CONSENT = "consent"
@@ -127,6 +127,8 @@ class Downloads:
         return [(path, size, True) for path, size in self._sizes.items() if path not in fetched]
 
     def _hindrance(self) -> State | None:
+        if not js.canRunMaster:
+            return "unable"
         if not self._welcome:
             return "waiting"
         is_costly = js.isMetered() or not self.can_keep

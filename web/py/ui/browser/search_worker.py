@@ -45,7 +45,7 @@ class SearchWorker:
     def _launch(self, entry: str, python: str) -> None:
         config = {
             "sync_main_only": True,
-            "core": self._address("core"),
+            "core": self._address("core" if js.hasSimd else "scalar_core"),
             "weights": self._address("weights"),
             "openings": self._address("openings"),
             "needs_weights": python == "pyodide",

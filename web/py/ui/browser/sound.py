@@ -16,7 +16,8 @@ _audio: list[Any] = []
 def sound_for(game: Game, you: Pen | None) -> None:
     """The sound of the game's last line."""
     # Browsers refuse both sound and vibration, with a complaint, before the first touch.
-    if document.hidden or not js.navigator.userActivation.hasBeenActive:
+    touches = getattr(js.navigator, "userActivation", None)
+    if document.hidden or (touches and not touches.hasBeenActive):
         return
     stroke, outcome = game.strokes[-1], game.outcome
     if outcome:

@@ -13,6 +13,9 @@ from ui.browser.downloads import Downloads
 from ui.widgets.buttons import Button
 from ui.widgets.search_panel import UNMEASURED, SearchStatus
 
+# Of the heavy worker, before a bot is stuck for want of it.
+_WORTH_TELLING = ("asking", "unable", "fetching", "failed")
+
 
 class SearchService:
     """`renew` starts the host's newer version, and says whether it could."""
@@ -49,7 +52,7 @@ class SearchService:
             offers = [stand_in] * stuck.lacks_its_search
             return self._status(stuck.search, level.label, offers, is_stuck=True)
         for bot in bots:
-            if bot.level.uses_network and self._state_of(heavy) in ("asking", "fetching", "failed"):
+            if bot.level.uses_network and self._state_of(heavy) in _WORTH_TELLING:
                 return self._status(heavy, bot.level.label, [], is_stuck=False)
         return None
 
@@ -60,7 +63,7 @@ class SearchService:
         progress = self.downloads.progress if state == "fetching" else UNMEASURED
         # A download or a start that is going well is left to finish.
         retry = [self._retry_button(client)] * (state in ("asking", "failed", "ready"))
-        is_idle = state in ("asking", "failed")
+        is_idle = state in ("asking", "unable", "failed")
         return SearchStatus(
             self._explain(client, name), None if is_idle else progress, retry + offers, is_stuck
         )
@@ -84,6 +87,8 @@ class SearchService:
         if state == "asking":
             size = self.downloads.megabytes
             return say("{level}’s search is a {size} MB download.", level=level, size=size)
+        if state == "unable":
+            return say("{level} needs a newer browser.", level=level)
         if state == "failed" and client.state == "fetching":
             return say("{level}’s search could not be downloaded.", level=level)
         if state == "failed" and not client.has_ever_run:

@@ -30,6 +30,7 @@ class Aftermath:
         svg.append(self._count)
         by_id("result-picture").replaceChildren(*[self.picture] if self.picture else [])
         by_id("result-more").replaceChildren(*self.lines)
+        by_id("result").toggleAttribute("data-tally", bool(by_id("result").querySelector(".tally")))
         if (onward := self.onward) and (action := onward.action):
             dress(by_id("result-onward"), onward)
             by_id("result-onward").onclick = lambda _: action()
@@ -39,4 +40,5 @@ class Aftermath:
         self._count.remove()
         by_id("result-picture").replaceChildren()
         by_id("result-more").replaceChildren()
+        by_id("result").removeAttribute("data-tally")
         by_id("result-onward").hidden = True

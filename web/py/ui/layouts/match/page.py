@@ -91,9 +91,9 @@ class MatchPage:
         assert self._host is not None
         return Players.of(self._table.record.terms, self._host.names())
 
-    def add_to_tray(self, *elements: Element) -> None:
-        """Parts of a screen's own. It shows and hides them itself."""
-        by_id("tray").append(*elements)
+    def add_to_tray(self, part: Element) -> None:
+        """A screen's own. It shows and hides that itself."""
+        by_id("tip").before(part)
 
     def prepare(self, board: Board) -> PlayableBoard:
         if not self.board or self.board.board is not board:

@@ -52,7 +52,9 @@ class PlayerCard:
         if isinstance(seat := table.seats[self.pen], BotSeat):
             self._show_face(seat.level, mood_of(match.game, self.pen))
         # Where four cards share the room, a count of none gives way.
-        self._games.hidden = match.length == 1 or not (games or match.game.is_for_two)
+        self._games.hidden = not self._element.toggleAttribute(
+            "data-games", match.length > 1 and bool(games or match.game.is_for_two)
+        )
         self._element.toggleAttribute("data-active", leads == self.pen)
 
     def _show_face(self, level: Level, mood: str) -> None:

@@ -31,8 +31,9 @@ def show_result(record: Record, players: Players, way_on: str, has_onward: bool)
     match = record.match
     outcome = match.outcome or match.game.outcome
     card = by_id("result")
-    card.hidden = outcome is None
+    card.hidden = not by_id("match").toggleAttribute("data-result", outcome is not None)
     if outcome:
+        card.toggleAttribute("data-onward", has_onward)
         set_attribute(card, "data-pen", outcome.winner)
         title, detail = result_words(match, players)
         by_id("result-title").textContent = title

@@ -132,7 +132,8 @@ class StudyPage:
             set_text(by_id(f"study-{name}"), getattr(view, name))
         set_attribute(by_id("study-words"), "data-tone", view.tone)
         by_id("study-words").toggleAttribute("data-long", len(view.text) > _LONG_TEXT)
-        by_id("study-steps").hidden = view.on_step is None or bool(view.scene)
+        has_steps = view.on_step is not None and not view.scene
+        by_id("study-steps").hidden = not by_id("study").toggleAttribute("data-steps", has_steps)
         self._scene.render(view.scene)
         set_pressed(by_id("study-chains"), view.shows_chains)
         had_focus = document.querySelector("#study-panel :focus-visible")
@@ -197,6 +198,7 @@ def _render_score(view: StudyView) -> None:
     seats = ",".join(players.bots.get(pen, pen) for pen in game.pens)
     if score.getAttribute("data-seats") != seats:
         score.setAttribute("data-seats", seats)
+        score.setAttribute("data-pens", len(game.pens))
         score.innerHTML = "".join(_chip(pen, players.bots.get(pen)) for pen in game.pens)
     for pen, chip in zip(game.pens, score.children):
         set_text(chip.querySelector("span"), players[pen])

@@ -27,6 +27,7 @@ class TreeView:
         """A game with no variations has its chart, and needs no tree."""
         tree, path, element = analysis.tree, analysis.path, self._element
         element.hidden = is_plain = bool(analysis.played) and tree.branches == [analysis.played]
+        element.parentElement.toggleAttribute("data-branched", not is_plain)
         if is_plain:
             return
         had_focus = element.matches(":focus-within")

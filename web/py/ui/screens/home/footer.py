@@ -21,10 +21,16 @@ def show_offline(downloads: Downloads) -> None:
         text = say("Ready to play offline, except Master: that is a {size} MB download.", size=size)
     elif not downloads.can_keep:
         text = say("This browser is not keeping Kotha for offline play.")
+        if not js.isSecureContext:
+            text = say("Offline play needs an address that begins with https.")
         if downloads.state == "asking":
             text += " " + say("Master needs a {size} MB download.", size=size)
     elif downloads.state == "done":
         text = say("Ready to play offline")
+    elif downloads.state == "unable":
+        text = say("Ready to play offline.")
+    if downloads.state == "unable":
+        text += " " + say("Bear, Yak and Master need a newer browser.")
     if downloads.state == "asking":
         action = say("Download")
     set_text(by_id("offline-text"), text)

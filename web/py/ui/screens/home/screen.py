@@ -94,4 +94,5 @@ class HomeScreen(Screen):
             self._to_resume = Route("online", room)
             detail = say("Online with {name}", name=friend) if friend else say("Online match")
         by_id("resume").hidden = not detail
+        by_id("home").toggleAttribute("data-resumes", bool(detail))
         by_id("resume").setAttribute("aria-description", detail)

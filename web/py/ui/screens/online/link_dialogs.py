@@ -63,6 +63,7 @@ class LinkDialogs:
         shown.update(links=any(shown.values()), more=room.pen_here is not None)
         for name, is_shown in shown.items():
             by_id(f"connection-{name}").hidden = not is_shown
+        by_id("connection").toggleAttribute("data-links", shown["links"])
         by_id("reoffer").hidden = not room.is_host or room.pen in room.gone
 
     def show_elsewhere(self, link: Link) -> None:

@@ -37,9 +37,7 @@ class PlayScreen(LocalMatchScreen):
         self._ended: Game | None = None
         self._is_a_newcomer = False
         self._hints: Hints | None = None
-        self.page.add_to_tray(
-            by_id("goal"), by_id("advice"), by_id("advice-details"), by_id("aids")
-        )
+        self.page.add_to_tray(by_id("aids"))
         on_press("hint", lambda: self._help(lambda hints: hints.hint()))
         on_press("chains", lambda: self._help(lambda hints: hints.toggle_chains()))
         on_press("flat", lambda: self.preferences.change(flat=not self.preferences.value.flat))

@@ -24,3 +24,4 @@ class MarkLayer:
                 beside.insertAdjacentHTML("afterend" if below else "afterbegin", shape)
                 self._elements[mark] = below.nextSibling if below else beside.firstChild
             below = self._elements[mark]
+        self._layer.toggleAttribute("data-values", bool(self._layer.querySelector(".value")))
