@@ -1,10 +1,11 @@
 """`kotha fit`: makes the weights of the search's network from nothing but the rules.
 
-It learns first from the solved ends of random games. With a table it goes on, in rounds: each adds
-the network's own games, which begin earlier than those of the round before.
+It learns first from the solved ends of random games. With a table, a copy goes on to the openings in
+rounds: each adds its own games, which begin earlier than those of the round before.
 """
 
 import argparse
+from copy import deepcopy
 from pathlib import Path
 
 from kotha.options import MAX_SEED, add_number, need_numba, new_file
@@ -40,6 +41,7 @@ def _fit(games: int, passes: int, seed: int, table_file: Path | None) -> bytes:
     model = train(examples.only(slice(held, None)), passes, seed)
     right = accuracy(model, examples.only(slice(held)))
     print(f"{count - held} positions fitted; winner right in {right:.1%} of {held} others")
+    openings = deepcopy(model)
     if table:
-        fit_openings(model, table, games, passes, seed)
-    return model.to_bytes()
+        fit_openings(openings, table, games, passes, seed)
+    return openings.to_bytes(endings=model)

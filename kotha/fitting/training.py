@@ -68,16 +68,19 @@ class Model:
             error = error @ matrix.T * (activations > 0)
         return [_scatter(error, self._views, *self._examples), *matrices, *biases]
 
-    def to_bytes(self) -> bytes:
-        """The core's arrays of weights, one after another."""
+    def to_bytes(self, endings: "Model | None" = None) -> bytes:
+        """The core's arrays of weights, one after another. Another model may judge the endings."""
+        stages = zip(self._arrays(), (endings or self)._arrays(), strict=True)
+        return b"".join(
+            np.round(np.vstack(pair)).clip(-32768, 32767).astype("<i2").tobytes() for pair in stages
+        )
+
+    def _arrays(self) -> list[Floats]:
         *hidden, last = (
             np.vstack([matrix * 2**WEIGHT_BITS, bias * 2**UNIT_BITS])
             for matrix, bias in zip(self.matrices, self.biases, strict=True)
         )
-        parts = (self.rows * 2**UNIT_BITS, *hidden, last.T)
-        return b"".join(
-            np.round(part).clip(-32768, 32767).astype("<i2").tobytes() for part in parts
-        )
+        return [self.rows * 2**UNIT_BITS, *hidden, last.T]
 
 
 def train(

@@ -7,7 +7,7 @@ from functools import cache
 from pathlib import Path
 from typing import Any
 
-from wasmtime import Config, Engine, Instance, Module, Store
+from wasmtime import Config, Engine, Instance, Module, Store, WasmtimeError
 
 from bots.search.core.codes import WEIGHT_ARRAYS
 from bots.search.opening_book import CHECKSUM_BYTES, OpeningBook
@@ -19,9 +19,11 @@ OPENINGS = Path(__file__).with_name("openings.bin")
 
 class NativeCore:
     def __init__(self, module: bytes, weights: bytes | None = None) -> None:
-        engine, compiled = _compiled(module)
-        self._store = Store(engine)
-        exports = Instance(self._store, compiled, []).exports(self._store)
+        try:
+            self._store, instance = _instance_of(module, is_roomy=True)
+        except WasmtimeError:
+            self._store, instance = _instance_of(module, is_roomy=False)
+        exports = instance.exports(self._store)
         self._exports: dict[str, Any] = dict(exports.items())
         self._memory = memoryview(self._exports["memory"].get_buffer_ptr(self._store)).cast("B")
         self._inbox, self._outbox = self.array("inbox").cast("i"), self.array("outbox").cast("i")
@@ -61,12 +63,22 @@ def checksum(weights: bytes) -> bytes:
     return zlib.crc32(weights).to_bytes(CHECKSUM_BYTES)
 
 
+def _instance_of(module: bytes, is_roomy: bool) -> tuple[Store, Instance]:
+    engine, compiled = _compiled(module, is_roomy)
+    store = Store(engine)
+    return store, Instance(store, compiled, [])
+
+
 @cache
-def _compiled(module: bytes) -> tuple[Engine, Module]:
+def _compiled(module: bytes, is_roomy: bool) -> tuple[Engine, Module]:
+    """With 4 GiB of addresses, as in a browser, no access needs a check, which halves the time.
+
+    A process may be allowed fewer.
+    """
     config = Config()
-    # By default Wasmtime reserves 4 GiB for each memory, and more for each thread that compiles.
-    # The core's memory never grows.
-    config.memory_reservation = config.memory_reservation_for_growth = 0
-    config.memory_guard_size, config.parallel_compilation = 1 << 16, False
+    # Each thread that compiles would reserve more, and the core's memory never grows.
+    config.parallel_compilation, config.memory_reservation_for_growth = False, 0
+    if not is_roomy:
+        config.memory_reservation, config.memory_guard_size = 0, 1 << 16
     engine = Engine(config)
     return engine, Module(engine, module)

@@ -1,11 +1,11 @@
-"""How likely the network finds each value of a graph."""
+"""How likely the network finds each value of a graph, by its weights for openings."""
 
 from math import exp
 
 from bots.search.core.cells import ints, shorts
 from bots.search.core.codes import UNIT_BITS
 from bots.search.core.key import box_counts, identify
-from bots.search.core.network import LOWEST_TARGET, TARGET_COUNT, odds_of_reaching, see
+from bots.search.core.network import LOWEST_TARGET, OPENINGS, TARGET_COUNT, odds_of_reaching, see
 
 CERTAIN = 1 << 14
 # The values of one parity that the targets tell apart.
@@ -20,7 +20,7 @@ likelihoods = ints(VALUE_COUNT)
 def weigh_values(graph: int) -> int:
     """Fills in `likelihoods`, and gives the value of the first. Each next one is two more."""
     identify(graph)
-    see(graph)
+    see(graph, OPENINGS)
     lowest, left = LOWEST_TARGET - 2 + (box_counts[graph] & 1), CERTAIN
     for index in range(VALUE_COUNT - 1):
         step = odds_of_reaching(lowest + 2 * index + 2) >> UNIT_BITS - STEP_BITS
