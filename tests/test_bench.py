@@ -13,7 +13,7 @@ from kotha.bench import signature, solved_rows
 from kotha.cli import main
 
 # Any change to the search moves this. One that is meant to should be tried in the arena.
-SIGNATURE = 315058
+SIGNATURE = 318300
 
 
 def kept_by(level, capsys):
