@@ -1,7 +1,7 @@
 """`kotha fit`: makes the weights of the search's network from nothing but the rules.
 
-It learns first from the solved ends of random games. With a table, a copy goes on to the openings in
-rounds: each adds its own games, which begin earlier than those of the round before.
+It learns first from the solved ends of random games. With a table, a copy goes on to the openings
+in rounds: each adds its own games, which begin earlier than those of the round before.
 """
 
 import argparse

@@ -1,4 +1,4 @@
-"""`kotha serve`: serves the site, compressed as a real host would, on loopback or a local network."""
+"""`kotha serve`: serves the site, compressed as a host would, on loopback or a local network."""
 
 import argparse
 import errno
