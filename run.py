@@ -7,7 +7,7 @@ python3 run.py test --marathons   run the longest, which CI leaves out
 python3 run.py releases           run each release's frozen tests against today's code
 python3 run.py lint               lint and type-check it all, and check the compiled core
 python3 run.py browsers           play in Chromium 102, Firefox and WebKitGTK
-python3 run.py speed              measure the page against its speed targets
+python3 run.py speed [--quick]    measure the page against its speed targets
 """
 
 # Any Python 3 must get far enough to say that it is too old.

@@ -1,4 +1,5 @@
 import gzip
+import io
 import json
 import re
 import socket
@@ -6,11 +7,14 @@ import subprocess
 import sys
 import urllib.request
 
+import ifaddr
 import pytest
+import segno
 
 from kotha.cli import main
 from kotha.export import RECEIPT, write_site
 from kotha.relays import chosen_relays
+from kotha.serve import addresses_of
 from kotha.site.build import build_site
 from kotha.site.slim import slim
 
@@ -82,6 +86,36 @@ def test_serve_prints_a_loopback_address_that_answers(site):
                 assert gzip.decompress(reply.read()) == site[wasm]
         finally:
             server.terminate()
+
+
+def test_serve_on_a_named_address_prints_its_qr_code():
+    command = [sys.executable, "-m", "kotha", "serve", "--host", "127.0.0.2", "--port", "0"]
+    with subprocess.Popen(command, stdout=subprocess.PIPE, encoding="utf-8") as server:
+        try:
+            printed = ""
+            while "Kotha is at" not in (row := server.stdout.readline() or "Kotha is at"):
+                printed += row
+            address = re.search(r"http://127\.0\.0\.2:\d+/", row)[0]
+            code = io.StringIO()
+            segno.make_qr(address).terminal(code, compact=True)
+            assert printed == code.getvalue()
+            direct = urllib.request.build_opener(urllib.request.ProxyHandler({}))
+            with direct.open(address) as reply:
+                assert b"<title>Kotha" in reply.read()
+        finally:
+            server.terminate()
+
+
+def test_serving_every_address_names_those_that_a_phone_can_open(monkeypatch):
+    ips = [ifaddr.IP(ip, 8, "") for ip in ("127.0.0.1", "192.0.2.7", ("fe80::1", 0, 2))]
+    monkeypatch.setattr(ifaddr, "get_adapters", lambda: [ifaddr.Adapter("all", "all", ips)])
+    assert addresses_of("0.0.0.0", 8000) == ["http://192.0.2.7:8000/"]
+
+
+@pytest.mark.parametrize("host", ["laptop", "", "::1", "192.168.1", "127.0.0.1:8000"])
+def test_serve_refuses_what_is_no_address(host, capsys):
+    assert main(["serve", "--host", host]) == 1
+    assert "is not an IPv4 address: choose from" in capsys.readouterr().err
 
 
 def test_serve_names_a_port_that_is_taken(capsys):

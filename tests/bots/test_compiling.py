@@ -3,6 +3,7 @@
 import importlib
 
 import pytest
+import wasmtime
 from exhaustive import random_position
 from programs import module_at
 from uncompiled import UncompiledCore
@@ -50,6 +51,18 @@ def test_the_module_and_its_source_agree_node_for_node():
     calls, nodes = conversation(shipped_core)
     assert conversation(UncompiledCore) == (calls, nodes)
     assert nodes > 5000
+
+
+def test_the_module_without_vectors_agrees_too():
+    module, weights = MODULE.with_name("scalar.wasm").read_bytes(), WEIGHTS.read_bytes()
+    config = wasmtime.Config()
+    config.wasm_relaxed_simd = config.wasm_simd = False
+    engine = wasmtime.Engine(config)
+    wasmtime.Module.validate(engine, module)
+    with pytest.raises(wasmtime.WasmtimeError, match="SIMD"):
+        wasmtime.Module.validate(engine, MODULE.read_bytes())
+    heard = conversation(lambda is_guided: NativeCore(module, weights if is_guided else None))
+    assert heard == conversation(shipped_core)
 
 
 @needs_compiler

@@ -3,9 +3,10 @@ import subprocess
 import sys
 import tempfile
 import threading
+from collections.abc import Iterator
 from pathlib import Path
 
-from playwright.sync_api import sync_playwright
+from playwright.sync_api import Browser, sync_playwright
 
 from kotha.serve import SiteServer
 from kotha.site.build import MODULES, build_site
@@ -14,9 +15,9 @@ from tools.chromium import launch
 from tools.local_relays import LocalRelays
 from tools.speed import coach, online, opening, playing, school, worker
 
+FIRST_LINES = {"cold": opening.cold, "cached": opening.cached}
 MEASURES = {
-    "cold": opening.cold,
-    "cached": opening.cached,
+    "screens": opening.screens,
     "touches": playing.touches,
     "large": playing.large_touches,
     "answers": playing.answers,
@@ -37,27 +38,37 @@ MEASURES = {
     "people": school.people,
     "pairing": school.pairing,
 }
-# These ask nothing that the first release cannot answer.
-COMPARED = ("cold", "cached", "touches", "proofs", "verdicts", "review")
+# These too ask nothing that the first release cannot answer.
+COMPARED = ("touches", "proofs", "verdicts", "review")
+HEADLINES = (*FIRST_LINES, "touches")
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(prog="run.py speed")
-    parser.add_argument("--only", nargs="+", choices=MEASURES, default=list(MEASURES))
+    parser.add_argument("--only", nargs="+", choices=FIRST_LINES | MEASURES)
+    parser.add_argument("--quick", action="store_true", help="the headline figures, in fewer runs")
     parser.add_argument("--beside", metavar="COMMIT", help="measure that commit's site too")
     options = parser.parse_args()
     relays = LocalRelays()
-    address = _serve(build_site([relays.start() for _ in range(5)]))
-    earlier = options.beside and _serve(_site_at(options.beside))
+    # By what goes before each of its figures.
+    sites = {"": _serve(build_site([relays.start() for _ in range(5)]))}
+    if options.beside:
+        sites[f"    {options.beside}: "] = _serve(_site_at(options.beside))
     with sync_playwright() as playwright:
         browser = launch(playwright)
         print(f"Chromium {browser.version}")
-        for name in options.only:
-            for figure in MEASURES[name](browser, address):
+        for name in options.only or (HEADLINES if options.quick else FIRST_LINES | MEASURES):
+            for figure in _measure(name, browser, sites, runs=3 if options.quick else 7):
                 print(figure, flush=True)
-            for figure in MEASURES[name](browser, earlier) if earlier and name in COMPARED else ():
-                print(f"    {options.beside}: {figure}", flush=True)
     relays.close()
+
+
+def _measure(name: str, browser: Browser, sites: dict[str, str], runs: int) -> Iterator[str]:
+    if name in FIRST_LINES:
+        yield from FIRST_LINES[name](browser, sites, runs)
+    else:
+        for prefix in sites if name in COMPARED else [""]:
+            yield from (prefix + figure for figure in MEASURES[name](browser, sites[prefix]))
 
 
 def _serve(site: Site) -> str:

@@ -72,7 +72,7 @@ def _touches(
     events = _page_events(browser)
     for kind, name, target in (
         ("pointermove", "Move to preview", 16),
-        ("pointerup", "Lift to line", 50),
+        ("pointerup", "Lift to line", 40),
     ):
         work = _work_for(kind, events)
         worst = statistics.quantiles(work, n=20)[-1]

@@ -14,8 +14,8 @@ from polyscript import config, xworker
 from base.ports import Json
 from bots.search.thinker import Thinker
 from worker.cores import Cores
-from worker.downloads import Downloads, fetch
 from worker.jobs import COACH_JOBS, ESTIMATING_JOBS, JOBS, Job, needs_book
+from worker.supplies import Supplies, fetch
 
 SLICE_MS = 12
 PATIENCE_MS = 1500
@@ -25,7 +25,7 @@ ROOMY_GIGABYTES = 4
 
 class Listener:
     _cores: Cores
-    _downloads: Downloads
+    _supplies: Supplies
     _thinker: Thinker
 
     def __init__(self) -> None:
@@ -45,10 +45,10 @@ class Listener:
             self._cores = Cores(await js.WebAssembly.compile(await fetch(config.core)))
             gigabytes = getattr(js.navigator, "deviceMemory", None) or 0
             self._thinker = Thinker(self._cores.new, 2 if gigabytes >= ROOMY_GIGABYTES else 4)
-            self._downloads = Downloads(self._cores, self._thinker, lambda: _send(arrived=True))
+            self._supplies = Supplies(self._cores, self._thinker, lambda: _send(arrived=True))
             if config.needs_weights:
-                await self._downloads.fetch_weights()
-                self._downloads.send_for_the_rest()
+                await self._supplies.fetch_weights()
+                self._supplies.send_for_the_rest()
         except Exception as error:
             _send(error=repr(error))
             return
@@ -64,7 +64,7 @@ class Listener:
             _send(heard=name)
             return
         if name in COACH_JOBS or config.needs_weights:
-            self._downloads.send_for_the_rest()
+            self._supplies.send_for_the_rest()
         if self._lacks_something(question):
             self._waiting = asyncio.create_task(self._begin_in_a_while(question))
         else:
@@ -73,11 +73,11 @@ class Listener:
     def _lacks_something(self, question: Json) -> bool:
         if question["do"] in ESTIMATING_JOBS:
             return not self._cores.has_weights
-        return needs_book(question) and not self._downloads.has_book
+        return needs_book(question) and not self._supplies.has_book
 
     async def _begin_in_a_while(self, question: Json) -> None:
         """Master can play without its book, but there is no estimate without the weights."""
-        end, downloads = js.Date.now() + PATIENCE_MS, self._downloads
+        end, downloads = js.Date.now() + PATIENCE_MS, self._supplies
         while self._lacks_something(question) and downloads.is_fetching and js.Date.now() < end:
             await asyncio.sleep(0.02)
         if question is self._question and self._cores.has_weights:

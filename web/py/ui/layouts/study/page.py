@@ -133,7 +133,7 @@ class StudyPage:
         set_attribute(by_id("study-words"), "data-tone", view.tone)
         by_id("study-words").toggleAttribute("data-long", len(view.text) > _LONG_TEXT)
         has_steps = view.on_step is not None and not view.scene
-        by_id("study-steps").hidden = not by_id("study").toggleAttribute("data-steps", has_steps)
+        by_id("study-steps").hidden = not by_id("study").toggleAttribute("data-scrubs", has_steps)
         self._scene.render(view.scene)
         set_pressed(by_id("study-chains"), view.shows_chains)
         had_focus = document.querySelector("#study-panel :focus-visible")

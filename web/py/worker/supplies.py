@@ -12,7 +12,7 @@ from bots.search.thinker import Thinker
 from worker.cores import Bytes, Cores
 
 
-class Downloads:
+class Supplies:
     """`arrived` is called as each comes. The coach proves the same without them, only less far."""
 
     def __init__(self, cores: Cores, thinker: Thinker, arrived: Action) -> None:
