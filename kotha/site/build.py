@@ -5,7 +5,7 @@ from pathlib import Path
 
 from kotha import WEB
 from kotha.errors import CommandError
-from kotha.site.bundles import needs, page_bundles, worker_entry
+from kotha.site.bundles import contents, needs, page_bundles, worker_entry
 from kotha.site.files import Site
 from kotha.site.languages import languages
 from kotha.site.offline import pieces_of, service_worker
@@ -22,13 +22,7 @@ def build_site(relays: list[str]) -> Site:
     first = _runtime(PYSCRIPT) | _runtime(MICROPYTHON)
     search = _runtime(PYODIDE)
     code = _runtime(NOSTR) | _runtime(QR)
-    bundles = {
-        language.code: {
-            name: _add(code, f"{name}.json", data)
-            for name, data in page_bundles(language.words).items()
-        }
-        for language in languages()
-    }
+    bundles = _add_bundles(code)
     worker = {
         "micropython": _find(first, "micropython.mjs"),
         "pyodide": _find(search, "pyodide.mjs"),
@@ -43,7 +37,6 @@ def build_site(relays: list[str]) -> Site:
     sizes = {path: len(data) for path, data in search.items()}
     download = sum(sum(map(len, pieces[path].values())) or sizes[path] for path in search)
     build = {
-        "bundles": bundles,
         "needs": needs(),
         "online": {
             "relays": relays,
@@ -63,6 +56,15 @@ def build_site(relays: list[str]) -> Site:
     )
 
 
+def _add_bundles(site: Site) -> dict[str, str]:
+    """Gives each one's hash. Its languages share that, so the page lists it once."""
+    packed = {language.code: page_bundles(language.words) for language in languages()}
+    hashes = {name: _hash(*(one[name] for one in packed.values())) for name in contents()}
+    for code, bundles in packed.items():
+        site |= {f"code/{name}.{hashes[name]}.{code}.json": bundles[name] for name in hashes}
+    return hashes
+
+
 def _runtime(runtime: Runtime) -> Site:
     try:
         files = runtime.files(MODULES)
@@ -77,9 +79,13 @@ def _find(site: Site, name: str) -> str:
 
 
 def _add(site: Site, name: str, data: bytes) -> str:
-    path = f"code/{Path(name).stem}.{hashlib.sha256(data).hexdigest()[:12]}{Path(name).suffix}"
+    path = f"code/{Path(name).stem}.{_hash(data)}{Path(name).suffix}"
     site[path] = data
     return path
+
+
+def _hash(*parts: bytes) -> str:
+    return hashlib.sha256(b"".join(parts)).hexdigest()[:10]
 
 
 def _as_they_are() -> Site:

@@ -15,7 +15,7 @@ from kotha.site.diagrams import with_diagrams
 from kotha.site.imports import owner_of, reached_from, sources, wired
 from kotha.site.languages import Words, translate_python
 from kotha.site.markup import translate_markup
-from kotha.site.slim import minified, slim, without_comments
+from kotha.site.slim import minified, slim, slim_styles
 from ui.shell.wiring import FIRST
 
 PAGE = "page"
@@ -64,7 +64,7 @@ def markup_in(names: Iterable[str]) -> str:
 
 
 def styles_in(names: Iterable[str]) -> str:
-    return without_comments("".join(_read(name) for name in names if name.endswith(".css")))
+    return slim_styles("".join(_read(name) for name in names if name.endswith(".css")))
 
 
 def worker_modules() -> list[str]:

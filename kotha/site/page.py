@@ -15,13 +15,13 @@ from kotha import WEB
 from kotha.site.bundles import PAGE, contents, markup_in, styles_in
 from kotha.site.languages import Language, in_every_language, languages
 from kotha.site.markup import shown_in
-from kotha.site.slim import slim, without_comments
+from kotha.site.slim import minified, slim, slim_styles, without_comments
 from rules.board import board_of
 from rules.game import Game
 from rules.terms import MAX_SIDE, MIN_SIDE
 from ui.widgets.board.drawing import board_markup
 
-SCRIPTS = ("network", "boot", "failures", "language", "presses", "early_help")
+SCRIPTS = ("network", "bundles", "language", "boot", "failures", "presses", "early_help")
 STYLES = ("paper", "controls")
 # PyScript fetches each of its plugins unless both of its interpreters' configurations decline it.
 PLUGINS = ("codemirror", "deprecations-manager", "donkey", "error", "py-editor", "py-game")
@@ -31,16 +31,16 @@ DOODLE = (0, 12, 13, 9, 22, 2, 15, 10, 3, 14, 5, 20, 23, 11, 8, 17)
 def index_page(
     build: Mapping[str, object],
     first_files: Sequence[str],
-    bundles: Mapping[str, Mapping[str, str]],
+    bundles: Mapping[str, str],
     relays: Sequence[str],
 ) -> bytes:
     """`first_files` are the runtimes that the first line needs. They are fetched at once."""
     markup = re.sub(r"\n\s+", "\n", _read("index.html"))
     markup = Template(markup).safe_substitute(screens=markup_in(contents()[PAGE]))
     levels = "".join(map(_level_choice, NAMED_LEVELS))
-    constants = f"const LANGUAGES = {_json(_languages(markup + levels, bundles))};"
+    constants = f"const BUNDLES={_json(bundles)},LANGUAGES={_json(_languages(markup + levels))};"
     script = constants + without_comments("".join(_read(f"js/{name}.js") for name in SCRIPTS))
-    styles = without_comments("".join(_read(f"css/{name}.css") for name in STYLES))
+    styles = slim_styles("".join(_read(f"css/{name}.css") for name in STYLES))
     styles += styles_in(contents()[PAGE])
     plugins = [f"!{name}" for name in (*PLUGINS, "py-terminal")]
     interpreter = next(path for path in first_files if path.endswith("micropython.mjs"))
@@ -50,7 +50,7 @@ def index_page(
         f'<script type="application/json" id="build">{_json(build)}</script>',
         f"<py-config>{_json({'plugins': plugins})}</py-config>",
         f"<mpy-config>{_json(config)}</mpy-config>",
-        f'<script type="mpy">{slim(_read("py/main.py"))}</script>',
+        f'<script type="mpy">{minified(slim(_read("py/main.py")))}</script>',
     ]
     page = Template(markup).substitute(
         policy=_policy(script, relays),
@@ -72,15 +72,12 @@ def index_page(
     return page.encode()
 
 
-def _languages(markup: str, bundles: Mapping[str, Mapping[str, str]]) -> dict[str, object]:
-    """What language.js needs of each language."""
+def _languages(markup: str) -> dict[str, dict[str, str]]:
+    """The markup's words in each language, for language.js."""
     texts = shown_in(markup)
     return {
         language.code: {
-            "bundle": bundles[language.code][PAGE],
-            "words": {
-                text: said for text in texts if (said := language.words.get(text, text)) != text
-            },
+            text: said for text in texts if (said := language.words.get(text, text)) != text
         }
         for language in languages()
     }

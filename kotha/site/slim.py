@@ -32,7 +32,8 @@ def slim(source: str) -> str:
 @cache
 def minified(source: str) -> str:
     """An eighth smaller again, for the first download. It is slow, and loses the line numbers."""
-    return str(python_minifier.minify(source, hoist_literals=False))
+    # In JSON a tab takes two characters.
+    return str(python_minifier.minify(source, hoist_literals=False)).replace("\t", " ")
 
 
 def _strings_in(source: str) -> set[object]:
@@ -95,6 +96,11 @@ def _does_nothing(statement: ast.stmt) -> bool:
 
 
 def without_comments(source: str) -> str:
-    """For the scripts and the styles."""
+    """For scripts and styles alike."""
     source = re.sub(r"/\*.*?\*/|^\s*//[^\n]*", "", source, flags=re.DOTALL | re.MULTILINE)
     return re.sub(r"\s*\n\s*", "\n", source)
+
+
+def slim_styles(source: str) -> str:
+    tight = re.sub(r'("[^"]*")|\s*([{};,>])\s*|(:) ', r"\1\2\3", without_comments(source))
+    return tight.replace(";}", "}")

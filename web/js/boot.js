@@ -30,6 +30,7 @@
   const hasSimd = WebAssembly.validate(new Uint8Array(SIMD));
   const canRunMaster = hasSimd && "DecompressionStream" in window;
   Object.assign(window, { attempt, hasSimd, canRunMaster, installOffer: null });
+  Object.assign(window, { firstBundle: fetchBundle("page") });
 
   // The browser offers this once, and may do so before Python listens.
   addEventListener("beforeinstallprompt", (installOffer) => {

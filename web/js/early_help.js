@@ -7,18 +7,12 @@ addEventListener("DOMContentLoaded", () => {
   const byId = (id) => /** @type {HTMLElement} */ (document.getElementById(id));
   const [home, link] = ["home", "how"].map(byId);
 
-  const fill = async () => {
-    const { bundles } = JSON.parse(document.getElementById("build")?.textContent ?? "");
-    const bundle = await (await patientFetch(bundles[root.lang].help, "default")).json();
-    if (!byId("help")) byId("notices").insertAdjacentHTML("beforebegin", bundle.markup);
-  };
-
   const follow = async () => {
     if (!isLoading()) return;
     if (location.hash === "#help" && !byId("help")) {
       link.setAttribute("aria-busy", "true");
       // If it fails, Python tries again when it comes.
-      await fill().catch(() => {});
+      await fetchBundle("help");
       link.removeAttribute("aria-busy");
       if (!isLoading()) return;
     }

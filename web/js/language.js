@@ -19,11 +19,8 @@
   }
   const wishes = [asked, remembered, ...navigator.languages.map((tag) => tag.split("-")[0])];
   const code = wishes.find((wish) => Object.keys(LANGUAGES).includes(wish)) ?? "en";
-  const { bundle, words } = LANGUAGES[code];
+  const words = LANGUAGES[code];
   document.documentElement.lang = code;
-
-  const preload = { rel: "preload", as: "fetch", crossOrigin: "", href: bundle };
-  document.head.append(Object.assign(document.createElement("link"), preload));
 
   const translate = () => {
     const walker = document.createTreeWalker(document, NodeFilter.SHOW_TEXT);
