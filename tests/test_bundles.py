@@ -8,8 +8,8 @@ from collections import Counter
 import pytest
 
 from kotha.errors import CommandError
-from kotha.site.bundles import PAGE, contents, worker_modules
-from kotha.site.imports import made_at_once, sources, wired
+from kotha.site.bundles import PAGE, contents, needs, worker_modules
+from kotha.site.imports import made_at_once, reached_from, sources
 
 
 def test_only_the_first_screens_are_in_the_first_download():
@@ -57,7 +57,9 @@ def test_what_is_compiled_ahead_has_been_downloaded():
         if isinstance(node, ast.Assign) and isinstance(node.value, ast.Tuple)
     }
     assert set() < lists["AHEAD"] | lists["LATER"] < set(contents()[PAGE])
-    assert set() < lists["OF_THE_COACH"] < wired()["suggestions"] | wired()["aftermaths"]
+    fetched = [PAGE, *needs()["suggestions"], *needs()["aftermaths"]]
+    come = {name for bundle in fetched for name in contents()[bundle]}
+    assert set() < reached_from(lists["OF_THE_COACH"]) < come
 
 
 @pytest.mark.parametrize(

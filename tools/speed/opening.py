@@ -42,7 +42,7 @@ SCREENS = {
     "analysis": "#board",
     "history": "h1",
     "people": ".face",
-    "tournament": ".face",
+    "tournament": "h1",
     "print": ".a4",
 }
 # A player reads the first page for about so long, while the work in the background is done.

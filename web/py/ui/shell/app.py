@@ -23,6 +23,7 @@ AHEAD = (
 )
 # What a match needs once it is under way.
 LATER = ("ui.layouts.match.speech", "formats.rows", "saves.history", "ui.services.history")
+# What a result, the first page's suggestions and every study have in common.
 OF_THE_COACH = (
     "coach.reasons",
     "coach.marks",
@@ -31,6 +32,10 @@ OF_THE_COACH = (
     "coach.path",
     "ui.widgets.board.sketch",
     "ui.services.aftermaths",
+    "coach.why",
+    "coach.review",
+    "ui.layouts.study.page",
+    "ui.layouts.study.screen",
 )
 
 
