@@ -8,10 +8,11 @@ from kotha.errors import CommandError
 
 MAX_RELAYS = 12
 _PLACE = r"(:(?P<port>\d{1,5}))?(/[\w./~-]*)?"
-# A page on HTTPS may not open a plain connection, except to its own machine.
+# A plain connection is for a page's own machine, or for a school's network that has no HTTPS.
+_LOCAL = r"localhost|((127|10)\.\d{1,3}|192\.168|172\.(1[6-9]|2\d|3[01]))(\.\d{1,3}){2}"
 _ADDRESSES = (
     rf"wss://[a-z0-9-]+(\.[a-z0-9-]+)*{_PLACE}",
-    rf"ws://(localhost|127\.0\.0\.1){_PLACE}",
+    rf"ws://({_LOCAL}){_PLACE}",
 )
 
 
@@ -32,7 +33,8 @@ def chosen_relays(given: list[str] | None) -> list[str]:
         matches = (re.fullmatch(form, relay, re.ASCII | re.IGNORECASE) for form in _ADDRESSES)
         if not any(match and int(match["port"] or 0) < 65536 for match in matches):
             raise CommandError(
-                f"{relay!r} is not a relay's address: write wss://HOST (ws:// is for loopback)"
+                f"{relay!r} is not a relay's address: write wss://HOST, "
+                "or ws:// and an IPv4 address of a local network"
             )
     if not 1 <= len(relays) <= MAX_RELAYS:
         raise CommandError(f"a site has from 1 to {MAX_RELAYS} relays, not {len(relays)}")

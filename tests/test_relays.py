@@ -1,6 +1,7 @@
 import pytest
 
 from kotha.cli import main
+from kotha.errors import CommandError
 from kotha.relays import chosen_relays
 from tools.local_relays import unused_address
 
@@ -26,6 +27,14 @@ def test_a_bad_address_is_named(address, tmp_path, capsys):
     assert main(["export", str(tmp_path), "--relay", address]) == 1
     assert repr(address) in capsys.readouterr().err
     assert list(tmp_path.iterdir()) == []
+
+
+def test_a_plain_relay_is_for_a_local_network_only():
+    local = ["ws://192.168.1.5:7777", "ws://10.0.0.2", "ws://172.31.0.9/nostr"]
+    assert chosen_relays(local) == local
+    for other in ("ws://172.32.0.9", "ws://192.0.2.1", "ws://10.0.0.2.relay.example"):
+        with pytest.raises(CommandError, match="local network"):
+            chosen_relays([other])
 
 
 def test_check_relays_passes_a_sound_relay(relays, capsys):
