@@ -18,12 +18,15 @@ def test_hard_and_the_coach_search_without_vectors(phones, host):
     player.open(f"#review={token_for(GREEDY)}").page.wait_for_selector("#chart rect")
     assert host.asked_for("scalar")
     assert not host.asked_for("code/core.")
+    assert not host.asked_for("openings")
 
 
 @pytest.mark.parametrize("lack", [NO_SIMD, NO_DECOMPRESSION], ids=["SIMD", "DecompressionStream"])
 def test_master_is_plainly_out_of_reach_and_is_not_downloaded(phones, host, lack):
     player = phones.new(script=lack, offline_play=True).open()
     player.sees("Ready to play offline. Bear, Yak and Master need a newer browser.")
+    player.wait_until_offline_ready()
+    host.stop()
     player.resume(hard_to_search("master")).sees("Master needs a newer browser.")
     expect(player.button("Download")).to_have_count(0)
     player.press("Let Hard stand in")

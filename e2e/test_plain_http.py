@@ -16,9 +16,11 @@ def school(host):
     host.url = host.url.replace("127.0.0.1", INSECURE_HOST)
 
 
-def test_the_first_page_says_why_it_is_not_kept_and_a_link_is_copied(player):
+def test_the_first_page_says_why_it_is_not_kept_and_a_link_is_copied(phones):
+    player = phones.new(script="navigator.standalone = false;").open()
     assert not player.page.evaluate("isSecureContext || 'clipboard' in navigator")
     player.sees("Offline play needs an address that begins with https.")
+    expect(player.button("Install")).to_have_count(0)
     player.open(f"#review={token_for(GREEDY)}").press("Share")
     link = player.page.locator("#game-link input").input_value()
     player.page.locator("#game-link [data-copy]").click()

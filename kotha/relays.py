@@ -2,18 +2,15 @@
 
 import argparse
 import re
+from ipaddress import IPv4Address
+from urllib.parse import urlsplit
 
 from kotha import WEB
 from kotha.errors import CommandError
 
 MAX_RELAYS = 12
 _PLACE = r"(:(?P<port>\d{1,5}))?(/[\w./~-]*)?"
-# A plain connection is for a page's own machine, or for a school's network that has no HTTPS.
-_LOCAL = r"localhost|((127|10)\.\d{1,3}|192\.168|172\.(1[6-9]|2\d|3[01]))(\.\d{1,3}){2}"
-_ADDRESSES = (
-    rf"wss://[a-z0-9-]+(\.[a-z0-9-]+)*{_PLACE}",
-    rf"ws://({_LOCAL}){_PLACE}",
-)
+_ADDRESSES = (rf"wss://[a-z0-9-]+(\.[a-z0-9-]+)*{_PLACE}", rf"ws://(localhost|[\d.]+){_PLACE}")
 
 
 def add_relay_argument(parser: argparse.ArgumentParser) -> None:
@@ -30,8 +27,7 @@ def chosen_relays(given: list[str] | None) -> list[str]:
     addresses = (address.strip() for address in given or lines)
     relays = list(dict.fromkeys(a for a in addresses if given or (a and not a.startswith("#"))))
     for relay in relays:
-        matches = (re.fullmatch(form, relay, re.ASCII | re.IGNORECASE) for form in _ADDRESSES)
-        if not any(match and int(match["port"] or 0) < 65536 for match in matches):
+        if not _is_an_address(relay):
             raise CommandError(
                 f"{relay!r} is not a relay's address: write wss://HOST, "
                 "or ws:// and an IPv4 address of a local network"
@@ -39,3 +35,21 @@ def chosen_relays(given: list[str] | None) -> list[str]:
     if not 1 <= len(relays) <= MAX_RELAYS:
         raise CommandError(f"a site has from 1 to {MAX_RELAYS} relays, not {len(relays)}")
     return relays
+
+
+def plain_host_of(relay: str) -> IPv4Address | None:
+    """Where a `ws://` relay is."""
+    scheme, host = urlsplit(relay).scheme, urlsplit(relay).hostname
+    return IPv4Address("127.0.0.1" if host == "localhost" else host) if scheme == "ws" else None
+
+
+def _is_an_address(relay: str) -> bool:
+    """A plain one is for a page's own machine, or for a school's network that has no HTTPS."""
+    matches = (re.fullmatch(form, relay, re.ASCII | re.IGNORECASE) for form in _ADDRESSES)
+    if not any(match and int(match["port"] or 0) < 65536 for match in matches):
+        return False
+    try:
+        host = plain_host_of(relay)
+    except ValueError:
+        return False
+    return host is None or host.is_private

@@ -16,7 +16,7 @@ import ifaddr
 import segno
 
 from kotha.errors import CommandError
-from kotha.relays import add_relay_argument, chosen_relays
+from kotha.relays import add_relay_argument, chosen_relays, plain_host_of
 from kotha.site.build import build_site
 from kotha.site.files import Site, content_type
 
@@ -44,7 +44,11 @@ def run(options: argparse.Namespace) -> None:
         host = str(IPv4Address(LOOPBACK if options.host is None else options.host.strip()))
     except ValueError:
         raise CommandError(f"{options.host!r} is not an IPv4 address: {_choices()}") from None
-    site = build_site(chosen_relays(options.relay))
+    relays = chosen_relays(options.relay)
+    for relay in relays:
+        if (at := plain_host_of(relay)) and at.is_loopback and not IPv4Address(host).is_loopback:
+            raise CommandError(f"to a phone, {relay} is itself: give this computer's address")
+    site = build_site(relays)
     try:
         server = SiteServer(site, options.port, host)
     except OSError as error:

@@ -32,7 +32,7 @@ def test_a_bad_address_is_named(address, tmp_path, capsys):
 def test_a_plain_relay_is_for_a_local_network_only():
     local = ["ws://192.168.1.5:7777", "ws://10.0.0.2", "ws://172.31.0.9/nostr"]
     assert chosen_relays(local) == local
-    for other in ("ws://172.32.0.9", "ws://192.0.2.1", "ws://10.0.0.2.relay.example"):
+    for other in ("ws://172.32.0.9", "ws://192.168.1.999", "ws://10.0.0.2.relay.example"):
         with pytest.raises(CommandError, match="local network"):
             chosen_relays([other])
 

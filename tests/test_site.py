@@ -16,7 +16,7 @@ from kotha.export import RECEIPT, write_site
 from kotha.relays import chosen_relays
 from kotha.serve import addresses_of
 from kotha.site.build import build_site
-from kotha.site.slim import slim
+from kotha.site.slim import slim, slim_styles
 
 
 @pytest.fixture(scope="module")
@@ -118,11 +118,24 @@ def test_serve_refuses_what_is_no_address(host, capsys):
     assert "is not an IPv4 address: choose from" in capsys.readouterr().err
 
 
+def test_serve_refuses_a_relay_that_phones_would_take_for_themselves(capsys):
+    assert main(["serve", "--host", "192.0.2.7", "--relay", "ws://localhost:7777"]) == 1
+    assert "ws://localhost:7777 is itself" in capsys.readouterr().err
+
+
 def test_serve_names_a_port_that_is_taken(capsys):
     with socket.create_server(("127.0.0.1", 0)) as taken:
         port = taken.getsockname()[1]
         assert main(["serve", "--port", str(port)]) == 1
     assert f"cannot listen on port {port}" in capsys.readouterr().err
+
+
+def test_slimming_styles_keeps_the_spaces_that_mean_something():
+    source = """/* Why. */
+    a :is(b, i) > p { content: "one; two, three: {}"; width: calc(1px + 2px); }"""
+    assert slim_styles(source).strip() == (
+        'a :is(b,i)>p{content:"one; two, three: {}";width:calc(1px + 2px)}'
+    )
 
 
 def test_slimming_keeps_behaviour_and_line_numbers():

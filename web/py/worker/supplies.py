@@ -32,7 +32,7 @@ class Supplies:
             if not self._cores.has_weights:
                 await self.fetch_weights()
                 self._arrived()
-            if hasattr(js, "DecompressionStream"):
+            if config.openings:
                 await self._fetch_book()
                 self._arrived()
         except Exception:

@@ -160,6 +160,6 @@ class Downloads:
         self.state = state
         # A look at the cache changes nothing until it has found something.
         if state != "checking":
-            is_ready = state == "done" and self.can_keep
+            is_ready = state in ("done", "unable") and self.can_keep
             set_attribute(root, "data-offline", "ready" if is_ready else None)
         self.changed.emit()

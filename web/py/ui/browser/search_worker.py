@@ -47,7 +47,7 @@ class SearchWorker:
             "sync_main_only": True,
             "core": self._address("core" if js.hasSimd else "scalar_core"),
             "weights": self._address("weights"),
-            "openings": self._address("openings"),
+            "openings": hasattr(js, "DecompressionStream") and self._address("openings"),
             "needs_weights": python == "pyodide",
         }
         # Naming the interpreter keeps PyScript from looking for it on a CDN.

@@ -44,7 +44,8 @@ def offer_install(navigation: Navigation) -> None:
     button = by_id("install")
     # Only iOS and iPadOS have `standalone` and a touch screen. It is true once installed.
     navigator = js.navigator
-    needs_steps = getattr(navigator, "standalone", None) is False and navigator.maxTouchPoints > 0
+    is_ios = getattr(navigator, "standalone", None) is False and navigator.maxTouchPoints > 0
+    needs_steps = is_ios and js.isSecureContext
 
     def show() -> None:
         button.hidden = not (needs_steps or js.installOffer)
