@@ -1,5 +1,6 @@
 """The page's entry, on MicroPython: fetches the code of the first screens and starts it."""
 
+import gc
 import io
 import json
 import sys
@@ -11,6 +12,8 @@ import vfs
 BUILD = json.loads(js.document.getElementById("build").textContent)
 OK = 200
 MOUNT_POINT = "/kotha"
+# MicroPython's own is 16 kB, at which every other touch would wait for the whole heap's collection.
+BYTES_BETWEEN_COLLECTIONS = 1 << 20
 FOLDER, FILE = 0x4000, 0x8000
 
 
@@ -52,6 +55,7 @@ class Bundles:
 
 
 async def start() -> None:
+    gc.threshold(BYTES_BETWEEN_COLLECTIONS)  # type: ignore[attr-defined]
     bundles = Bundles()
     vfs.mount(bundles, MOUNT_POINT)
     sys.path[:] = [MOUNT_POINT, ".frozen"]
