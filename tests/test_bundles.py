@@ -57,9 +57,13 @@ def test_what_is_compiled_ahead_has_been_downloaded():
         if isinstance(node, ast.Assign) and isinstance(node.value, ast.Tuple)
     }
     assert set() < lists["AHEAD"] | lists["LATER"] < set(contents()[PAGE])
-    fetched = [PAGE, *needs()["suggestions"], *needs()["aftermaths"]]
-    come = {name for bundle in fetched for name in contents()[bundle]}
-    assert set() < reached_from(lists["OF_THE_COACH"]) < come
+    for ahead, parts in (
+        ("OF_THE_COACH", ["suggestions", "aftermaths"]),
+        ("OF_A_STUDY", ["coach_services"]),
+    ):
+        fetched = [PAGE, *(bundle for part in parts for bundle in needs()[part])]
+        come = {name for bundle in fetched for name in contents()[bundle]}
+        assert set() < reached_from(lists[ahead]) < come
 
 
 @pytest.mark.parametrize(

@@ -23,7 +23,6 @@ AHEAD = (
 )
 # What a match needs once it is under way.
 LATER = ("ui.layouts.match.speech", "formats.rows", "saves.history", "ui.services.history")
-# What a result, the first page's suggestions and every study have in common.
 OF_THE_COACH = (
     "coach.reasons",
     "coach.marks",
@@ -32,10 +31,19 @@ OF_THE_COACH = (
     "coach.path",
     "ui.widgets.board.sketch",
     "ui.services.aftermaths",
+)
+# What lessons, puzzles and reviews have in common.
+OF_A_STUDY = (
     "coach.why",
+    "coach.explanations",
     "coach.review",
+    "coach.key_lines",
+    "coach.drills",
+    "ui.services.analyses",
+    "ui.layouts.study.view",
     "ui.layouts.study.page",
-    "ui.layouts.study.screen",
+    "ui.layouts.study.scene_screen",
+    "ui.layouts.study.exercise_screen",
 )
 
 
@@ -127,6 +135,8 @@ class App(Context):
         await self.load(wiring.drawings)
         if await self.load(wiring.suggestions) == OK and await self.load(wiring.aftermaths) == OK:
             self._import_ahead(OF_THE_COACH, self._suggest)
+            if await self.load(wiring.coach_services) == OK:
+                self._import_ahead(OF_A_STUDY)
 
     def _suggest(self) -> None:
         if self.navigation.is_at_rest and not document.hidden:
