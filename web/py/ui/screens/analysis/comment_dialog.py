@@ -18,11 +18,18 @@ class CommentDialog:
         self._navigation = navigation
         self._write = write
         self._dialog, self._field = by_id("comment-dialog"), by_id("comment-text")
+        # The analysis and the line that the field's words are for, until they are saved or given up.
+        # Back only closes the dialog, since that is also how a keyboard is put away.
+        self._draft_for: object = None
         on(self._field, "input", lambda _: self._check())
+        on_press("comment-cancel", self._forget_the_draft)
         on_press("comment-save", self._save)
 
     def open(self, analysis: Analysis) -> None:
-        self._analysis, self._field.value = analysis, analysis.comment
+        place = analysis, analysis.path, analysis.comment
+        if place != self._draft_for:
+            self._field.value = analysis.comment
+        self._analysis, self._draft_for = analysis, place
         if analysis.path:
             line = line_name(analysis.game.board, analysis.path[-1])
             title = say("Comment on {line}", line=line)
@@ -48,5 +55,9 @@ class CommentDialog:
 
     def _save(self) -> None:
         text = self._text
+        self._forget_the_draft()
         self._navigation.after_dialog(lambda: self._write(text))
         self._dialog.close()
+
+    def _forget_the_draft(self) -> None:
+        self._draft_for = None

@@ -75,7 +75,9 @@ class ShareDialog:
 
     async def _show_code(self, link: str) -> None:
         if len(link) > MOST_IN_A_CODE:
-            words = say("This link is too long for a QR code. Share only up to this position.")
+            words = say("This link is too long for a QR code.")
+            if not self._as_position.checked and not self._as_position.parentElement.hidden:
+                words += " " + say("Try only up to this position.")
             set_text(by_id("share-trouble"), words)
             return
         if not await self._codes.load():
