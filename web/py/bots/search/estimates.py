@@ -14,8 +14,9 @@ from rules.position import Position
 
 MOST_CANDIDATES = 5
 EXPECTED_TURNS = 4
-# Fitted to the results of solved positions and, earlier on 5×5, of Master's own games.
-SUREST, SPREAD = 5, 5
+# Fitted to the results of random openings, solved, and not to those of `kotha calibrate`.
+SUREST, SPREAD = 10, 20
+# Earlier on 5×5 nothing is solved, so the fading is fitted to Master's own games.
 TRUSTED_BOXES, TRUSTED_SLACK, FADING_SLACK = 16, 19, 13
 # On a large board, control adds one to the log odds for every so many boxes that are left.
 BOXES_A_LOG_ODD = 45
