@@ -5,8 +5,8 @@ import pytest
 from bots.search.steps import finish
 from bots.search.thinker import Thinker
 from coach.search import estimate
-from kotha.bench import solved_rows
-from kotha.calibrate import judge
+from kotha.bench import position_of, solved_rows
+from kotha.calibrate import judge, wins
 from kotha.cli import main
 from rules.board import board_of
 from rules.chains import layout_of
@@ -44,9 +44,17 @@ def test_without_proofs_the_first_line_mostly_keeps_the_result():
     assert sum(kept) >= 0.85 * len(kept)
 
 
+def test_a_random_opening_is_judged_by_the_true_result_of_each_line():
+    prover = Thinker()
+    for row in solved_rows("4:16")[:8]:
+        position = position_of(row)
+        for line in position.free_lines:
+            assert wins(prover, position, line) == (position.lead + row["values"][line] > 0)
+
+
 @pytest.mark.marathon
 def test_stated_chances_are_near_the_outcomes(capsys):
-    assert main(["calibrate"]) == 0
+    assert main(["calibrate", "--random", "1200"]) == 0
     bins = [row.split() for row in capsys.readouterr().out.splitlines() if row.endswith("%")]
     assert len(bins) == 5
     for *_, stated, won in bins:

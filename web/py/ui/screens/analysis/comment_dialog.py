@@ -18,7 +18,7 @@ class CommentDialog:
         self._navigation = navigation
         self._write = write
         self._dialog, self._field = by_id("comment-dialog"), by_id("comment-text")
-        # The analysis and the line that the field's words are for, until they are saved or given up.
+        # The analysis and the line that the field's words are for, until Save or Cancel.
         # Back only closes the dialog, since that is also how a keyboard is put away.
         self._draft_for: object = None
         on(self._field, "input", lambda _: self._check())
