@@ -138,7 +138,7 @@ def test_a_whole_game_between_friends(browsers, host, relays):
             wait_for(first, choice).click()
         wait_for(first, "#qr svg")
         second.get(wait_for(first, "#invite").get_attribute("value"))
-        wait_for(second, "#lobby [data-for=guest]:not([hidden]) #join").click()
+        wait_for(second, "#lobby:not([hidden]) [data-for=guest]:not([hidden]) #join").click()
         players, dice = (first, second), Dice(1)
 
         def having(selector):
