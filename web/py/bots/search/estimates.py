@@ -15,7 +15,7 @@ from rules.position import Position
 MOST_CANDIDATES = 5
 EXPECTED_TURNS = 4
 # Fitted to the results of random openings, solved, and not to those of `kotha calibrate`.
-SUREST, SPREAD = 10, 20
+SUREST, SPREAD, SMALL_BOARD_LEAN = 10, 20, 2
 # Earlier on 5×5 nothing is solved, so the fading is fitted to Master's own games.
 TRUSTED_BOXES, TRUSTED_SLACK, FADING_SLACK = 16, 19, 13
 # On a large board, control adds one to the log odds for every so many boxes that are left.
@@ -66,8 +66,11 @@ def expected_play(solver: Solver, position: Position, candidate: Candidate) -> l
 
 
 def _trusted(odds: float, position: Position, slack: int) -> float:
-    """The tree's log odds are far too sure of themselves, and more so the earlier it looks."""
-    early = max(slack - TRUSTED_SLACK, 0) if position.board.box_count > TRUSTED_BOXES else 0
+    """The tree's log odds are far too sure, more so the earlier it looks, and on 4×4 too low."""
+    if position.board.box_count > TRUSTED_BOXES:
+        early = max(slack - TRUSTED_SLACK, 0)
+    else:
+        early, odds = 0, odds + SMALL_BOARD_LEAN
     return SUREST * exp(-early / FADING_SLACK) * (2 / (1 + exp(-odds / SPREAD)) - 1)
 
 
