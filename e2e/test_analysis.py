@@ -176,8 +176,10 @@ def test_a_position_is_set_up_proved_shared_as_a_puzzle_and_played(phones):
     pupil.sees("Well done!")
     pupil.press("Analyse")
     pupil.press("Play from here")
+    level = pupil.page.get_by_label("The bot’s level")
+    expect(level).to_be_visible()
     pupil.draw(HAND_BACK)
-    pupil.page.get_by_label("The bot’s level").select_option("class-5")
+    level.select_option("class-5")
     pupil.wait_for_turn()
     drawn = pupil.drawn
     pupil.press("Analyse")

@@ -70,6 +70,7 @@ def test_every_lesson_is_shown_and_tested_without_the_large_download(player, hos
     assert not host.asked_for("pyodide.asm")
 
 
+@pytest.mark.soak
 def test_offline_a_lesson_shows_drills_guides_and_is_learned_by_three_running(phones, host):
     player = phones.new(offline_play=True).open()
     player.wait_until_offline_ready()

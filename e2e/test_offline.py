@@ -115,6 +115,7 @@ def test_two_people_never_start_the_search(phones, host):
     player.wait_until_offline_ready()
 
 
+@pytest.mark.soak
 def test_a_new_version_waits_for_the_match_and_fetches_only_what_changed(host, installed, new_site):
     player = installed.start(who="phone", board=3, games=1)
     player.draw(0)

@@ -56,6 +56,7 @@ def test_a_match_over_poor_relays_with_a_slow_clock_reloads_and_a_freeze(phones,
     assert results == {"You win the match", "Your friend wins the match"}
 
 
+@pytest.mark.soak
 def test_the_whole_way_from_invitation_to_rematch_and_leaving(phones, relays, host):
     url = relays.start()
     phones.use_relays([url])
