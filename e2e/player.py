@@ -73,6 +73,10 @@ class Player:
         return self
 
     def reload(self):
+        # A dialog that has just closed is still going back, which would cancel the reload.
+        self.page.wait_for_function(
+            "() => !history.state?.dialog || document.querySelector('dialog[open]')"
+        )
         self.page.reload()
         return self.ready()
 
