@@ -222,6 +222,16 @@ def test_a_tree_at_its_limit_opens_and_refuses_one_line_more(player):
     player.sees("too long for a QR code")
 
 
+def test_a_link_too_long_for_a_code_is_advised_to_be_cut_only_while_it_can_be(player):
+    tree = Tree(Game(BOARD), [(0, 1), (0, 2)]).with_comment((0,), "क" * 300)
+    player.open(f"#analysis={token_for_tree(tree)}&at=1")
+    share(player, "Show a QR code")
+    trouble = player.page.locator("#share-trouble")
+    expect(trouble).to_contain_text("Try only up to this position.")
+    player.page.get_by_label("Only up to this position").check()
+    expect(trouble).to_have_text("This link is too long for a QR code.")
+
+
 def test_a_paste_is_shown_before_it_opens_with_its_variations(player):
     player.open("#history").press("Open a game")
     text = "[04/01, 09:10] A: 3x3, Blue starts\n1.b1 2.a2 3.c2 (3.d1) 4.b3"

@@ -53,8 +53,9 @@ def test_a_random_opening_is_judged_by_the_true_result_of_each_line():
 
 
 @pytest.mark.marathon
-def test_stated_chances_are_near_the_outcomes(capsys):
-    assert main(["calibrate", "--random", "1200"]) == 0
+@pytest.mark.parametrize("positions", [[], ["--random", "1200"]], ids=["benchmark", "random"])
+def test_stated_chances_are_near_the_outcomes(positions, capsys):
+    assert main(["calibrate", *positions]) == 0
     bins = [row.split() for row in capsys.readouterr().out.splitlines() if row.endswith("%")]
     assert len(bins) == 5
     for *_, stated, won in bins:

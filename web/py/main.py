@@ -12,7 +12,7 @@ import vfs
 BUILD = json.loads(js.document.getElementById("build").textContent)
 OK = 200
 MOUNT_POINT = "/kotha"
-# MicroPython's own is 16 kB, at which every other touch would wait for the whole heap's collection.
+# MicroPython's own is 16 kB, at which many touches would wait for the whole heap's collection.
 BYTES_BETWEEN_COLLECTIONS = 1 << 20
 FOLDER, FILE = 0x4000, 0x8000
 
