@@ -54,3 +54,12 @@ def test_animation_follows_the_players_wish(phones, wish, animation):
     player = phones.new(reduced_motion=wish).open().start(who="phone")
     player.draw(0)
     expect(player.line(0).locator("path")).to_have_css("animation-name", animation)
+
+
+def test_the_title_is_clear_of_play_on_a_phone_on_its_side(player):
+    for width in (610, 640, 800):
+        player.page.set_viewport_size({"width": width, "height": 360})
+        title, play = (
+            player.page.locator(one).bounding_box() for one in ("#home h1 span", "#play")
+        )
+        assert title["y"] + title["height"] <= play["y"], width
