@@ -181,6 +181,7 @@ def test_help_is_off_until_asked_for_and_marks_only_its_game(phones):
     expect(player.scene).to_have_text("This line hands back 2 boxes.")
     expect(player.page.locator("#advice-details")).to_contain_text("d1 hands back two boxes")
     player.press("See why")
+    expect(player.page.locator("#study [data-scene]")).to_be_visible()
     assert "You will take" in player.scenes()[-1]
     player.press("Done")
     player.draw(player.suggested_line())
